@@ -1,0 +1,100 @@
+"""A person, and what they can do. What Discord's client would not let them do raises."""
+
+from discord import Permissions
+
+from tests.support.payloads import BUTTON, walk_components
+from tests.wire import inputs, messages
+from tests.wire.clock import snowflake, timestamp
+from tests.wire.interactions import COMMAND, COMPONENT, MODAL_SUBMIT, Interaction
+
+EVERYONE = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    read_message_history=True,
+    embed_links=True,
+    attach_files=True,
+    use_application_commands=True,
+)
+MODERATOR = EVERYONE | Permissions(
+    manage_guild=True, manage_channels=True, manage_messages=True, manage_threads=True
+)
+
+
+def user_payload(user_id, name):
+    return {
+        "id": str(user_id),
+        "username": name,
+        "global_name": name,
+        "discriminator": "0",
+        "avatar": None,
+    }
+
+
+class Member:
+    def __init__(self, guild, name, moderator):
+        self.world = guild.world
+        self.guild = guild
+        self.id = snowflake()
+        self.name = name
+        self.user = user_payload(self.id, name)
+        self.permissions = (MODERATOR if moderator else EVERYONE).value
+        self.locale = "en-US"
+        self.dms_open = True
+        self.dm_channel = None
+        self._joined_at = timestamp()
+
+    @property
+    def dms(self):
+        return self.dm_channel.messages(self) if self.dm_channel else []
+
+    def payload(self):
+        return {
+            "user": self.user,
+            "roles": [],
+            "joined_at": self._joined_at,
+            "flags": 0,
+            "permissions": str(self.permissions),
+        }
+
+    async def say(self, channel, text):
+        return channel.add(messages.composed(channel, self.user, {"content": text}))
+
+    async def slash(self, channel, command, /, **options):
+        data = inputs.command_data(self.world.commands, command, options)
+        return await Interaction(COMMAND, self, channel).send(data)
+
+    async def click(self, message, custom_id):
+        return await self._use(message, custom_id, values=None)
+
+    async def select(self, message, custom_id, values):
+        return await self._use(message, custom_id, inputs.as_strings(values))
+
+    async def submit(self, opener, values=None):
+        if opener.modal is None:
+            raise ValueError(f"no modal was opened: the response type was {opener.response_type}")
+        data = inputs.modal_data(opener.modal, values or {})
+        return await Interaction(MODAL_SUBMIT, self, opener.channel, opener.source).send(data)
+
+    async def _use(self, message, custom_id, values):
+        channel = self.world.channels[int(message["channel_id"])]
+        if not channel.shows(message, self):
+            raise ValueError(f"{self.name} cannot see that message")
+        component = _usable_component(message, custom_id)
+        if (component["type"] == BUTTON) != (values is None):
+            raise ValueError(f"{custom_id!r}: buttons are clicked, and selects selected")
+        data = {"custom_id": custom_id, "component_type": component["type"], "id": component["id"]}
+        if values is not None:
+            data["values"] = values
+        return await Interaction(COMPONENT, self, channel, message).send(data)
+
+
+def _usable_component(message, custom_id):
+    usable = {
+        component["custom_id"]: component
+        for component in walk_components(message["components"])
+        if "custom_id" in component and not component.get("disabled")
+    }
+    if custom_id not in usable:
+        raise ValueError(f"{custom_id!r} is missing or disabled; the message offers {list(usable)}")
+    return usable[custom_id]

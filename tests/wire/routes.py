@@ -1,0 +1,202 @@
+"""What each REST route does. A handler returns the response's body, or None for a 204."""
+
+import re
+
+from discord import Permissions
+
+from tests.support.payloads import limit_breaches
+from tests.wire import messages
+from tests.wire.clock import snowflake
+from tests.wire.errors import Error, Refused
+from tests.wire.member import user_payload
+from tests.wire.messages import EPHEMERAL
+from tests.wire.world import Channel
+
+_ROUTES = []
+
+
+def find_route(method, path):
+    """The handler and its arguments from the path, or None."""
+    for route_method, pattern, handler in _ROUTES:
+        if route_method == method and (match := pattern.fullmatch(path)):
+            return handler, match.groups()
+    return None
+
+
+def route(method, pattern):
+    def register(handler):
+        _ROUTES.append((method, re.compile(pattern), handler))
+        return handler
+
+    return register
+
+
+def _valid_body(call):
+    if breaches := limit_breaches(call.method, call.path, call.body):
+        raise Refused(Error.INVALID_FORM, *breaches)
+    return {} if call.body is None else call.body
+
+
+@route("POST", r"/interactions/(\d+)/([^/]+)/callback")
+def answer_interaction(world, call, interaction_id, token):
+    interaction = world.interactions.get(token)
+    if interaction is None or interaction.id != int(interaction_id):
+        raise Refused(Error.UNKNOWN_INTERACTION)
+    interaction.count_attempt()
+    body = _valid_body(call)
+    receipt = interaction.respond(body.get("type"), body.get("data") or {})
+    return receipt if call.query.get("with_response", "").lower() in ("1", "true") else None
+
+
+def _answered_interaction(world, application_id, token):
+    interaction = world.interactions.get(token)
+    if interaction is None:
+        raise Refused(Error.DEAD_TOKEN)
+    if int(application_id) != world.application_id or not interaction.answered:
+        raise Refused(Error.UNKNOWN_WEBHOOK)
+    return interaction
+
+
+@route("POST", r"/webhooks/(\d+)/([^/]+)")
+def follow_up(world, call, application_id, token):
+    return _answered_interaction(world, application_id, token).follow_up(_valid_body(call))
+
+
+@route("GET", r"/webhooks/(\d+)/([^/]+)/messages/(@original|\d+)")
+def get_by_token(world, call, application_id, token, message_id):
+    return _answered_interaction(world, application_id, token).message(message_id)
+
+
+@route("PATCH", r"/webhooks/(\d+)/([^/]+)/messages/(@original|\d+)")
+def edit_by_token(world, call, application_id, token, message_id):
+    interaction = _answered_interaction(world, application_id, token)
+    return interaction.edit(interaction.message(message_id), _valid_body(call))
+
+
+@route("DELETE", r"/webhooks/(\d+)/([^/]+)/messages/(@original|\d+)")
+def delete_by_token(world, call, application_id, token, message_id):
+    interaction = _answered_interaction(world, application_id, token)
+    interaction.channel.delete(interaction.message(message_id))
+
+
+def _visible_channel(world, channel_id):
+    channel = world.channels.get(int(channel_id))
+    if channel is None:
+        raise Refused(Error.UNKNOWN_CHANNEL)
+    if not Permissions(channel.app_permissions).view_channel:
+        raise Refused(Error.MISSING_ACCESS)
+    return channel
+
+
+def _public_message(channel, message_id):
+    message = channel.require(message_id)
+    if message["flags"] & EPHEMERAL:
+        raise Refused(Error.UNKNOWN_MESSAGE)
+    return message
+
+
+@route("POST", r"/channels/(\d+)/messages")
+def send_message(world, call, channel_id):
+    channel = _visible_channel(world, channel_id)
+    body = _valid_body(call)
+    may = Permissions(channel.app_permissions)
+    if not may.send_messages or (call.files and not may.attach_files):
+        raise Refused(Error.MISSING_PERMISSIONS)
+    if channel.recipient and not channel.recipient.dms_open:
+        raise Refused(Error.DMS_CLOSED)
+
+    nonce = body.get("nonce")
+    if body.get("enforce_nonce") and (earlier := world.nonces.get(str(nonce))):
+        return earlier
+    message = messages.composed(channel, world.bot_user, body)
+    message["flags"] &= ~EPHEMERAL
+    if nonce is not None:
+        message["nonce"] = nonce
+        world.nonces.put(str(nonce), message)
+    return channel.add(message)
+
+
+@route("GET", r"/channels/(\d+)/messages/(\d+)")
+def get_message(world, call, channel_id, message_id):
+    return _public_message(_visible_channel(world, channel_id), message_id)
+
+
+@route("PATCH", r"/channels/(\d+)/messages/(\d+)")
+def edit_message(world, call, channel_id, message_id):
+    channel = _visible_channel(world, channel_id)
+    message = _public_message(channel, message_id)
+    if message["author"] != world.bot_user:
+        raise Refused(Error.NOT_THE_AUTHOR)
+    return channel.replace(messages.edited(channel, message, _valid_body(call)))
+
+
+@route("DELETE", r"/channels/(\d+)/messages/(\d+)")
+def delete_message(world, call, channel_id, message_id):
+    channel = _visible_channel(world, channel_id)
+    message = _public_message(channel, message_id)
+    is_own = message["author"] == world.bot_user
+    if not is_own and not Permissions(channel.app_permissions).manage_messages:
+        raise Refused(Error.MISSING_PERMISSIONS)
+    channel.delete(message)
+
+
+@route("POST", "/users/@me/channels")
+def open_dm(world, call):
+    # This works even when DMs are closed: only sending fails.
+    member = world.members.get(int(_valid_body(call).get("recipient_id") or 0))
+    if member is None:
+        raise Refused(Error.UNKNOWN_RECIPIENT)
+    member.dm_channel = member.dm_channel or Channel(world, member.name, recipient=member)
+    return member.dm_channel.payload()
+
+
+@route("GET", "/users/@me")
+def get_bot_user(world, call):
+    return world.bot_user
+
+
+@route("GET", "(?:/oauth2)?/applications/@me")
+def get_application(world, call):
+    return {
+        "id": str(world.application_id),
+        "name": world.bot_user["username"],
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user_payload(1, "owner"),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+@route("GET", "/gateway")
+def get_gateway(world, call):
+    return {"url": world.gateway.url}
+
+
+@route("GET", "/gateway/bot")
+def get_bot_gateway(world, call):
+    left = 1000 - world.gateway.identifies
+    limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
+    return {"url": world.gateway.url, "shards": 1, "session_start_limit": limit}
+
+
+@route("GET", r"/applications/\d+/commands")
+def get_commands(world, call):
+    return world.commands
+
+
+@route("PUT", r"/applications/\d+/commands")
+def sync_commands(world, call):
+    ids = {command["name"]: command["id"] for command in world.commands}
+    world.commands = [
+        {"description": "", **command}
+        | {
+            "id": ids.get(command["name"]) or str(snowflake()),
+            "application_id": str(world.application_id),
+            "version": str(snowflake()),
+        }
+        for command in _valid_body(call)
+    ]
+    return world.commands

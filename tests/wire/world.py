@@ -1,0 +1,150 @@
+"""What exists in the fake: the bot's application, guilds, channels and their messages."""
+
+from discord import Permissions
+
+from tests.wire.clock import Expiring, snowflake, timestamp
+from tests.wire.errors import Error, Refused
+from tests.wire.gateway import Gateway
+from tests.wire.member import EVERYONE, Member, user_payload
+from tests.wire.messages import EPHEMERAL
+
+GUILD_TEXT, DM = 0, 1
+
+
+class World:
+    def __init__(self, record_requests):
+        self.record_requests = record_requests
+        self.token = "fake-token"
+        self.application_id = snowflake()
+        self.bot_user = user_payload(self.application_id, "elf-bot") | {"bot": True}
+        self.commands = []
+        self.guilds = []
+        self.channels = {}
+        self.members = {}
+        self.uploads = {}
+        self.answer_seconds = 3
+        self.interactions = Expiring(seconds=15 * 60)
+        self.nonces = Expiring(seconds=3 * 60)
+        self.gateway = Gateway(self)
+
+    def add_guild(self, name):
+        guild = Guild(self, name)
+        self.guilds.append(guild)
+        self.gateway.announce("GUILD_CREATE", guild, guild.payload())
+        return guild
+
+
+class Guild:
+    def __init__(self, world, name):
+        self.world = world
+        self.id = snowflake()
+        self.name = name
+        self.locale = "en-US"
+        self.channels = []
+        self.members = []
+        self.bot_membership = {
+            "user": world.bot_user,
+            "roles": [],
+            "joined_at": timestamp(),
+            "flags": 0,
+        }
+
+    def add_channel(self, name):
+        channel = Channel(self.world, name, guild=self)
+        self.channels.append(channel)
+        self.world.gateway.announce("CHANNEL_CREATE", self, channel.payload())
+        return channel
+
+    def add_member(self, name, moderator=False):
+        member = Member(self, name, moderator)
+        self.members.append(member)
+        self.world.members[member.id] = member
+        return member
+
+    def payload(self):
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE.value)}
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "preferred_locale": self.locale,
+            "features": [],
+            "roles": [everyone],
+            "channels": [channel.payload() for channel in self.channels],
+            "threads": [],
+            # Without the privileged members intent, a bot is told only of itself.
+            "members": [self.bot_membership],
+            "member_count": len(self.members) + 1,
+        }
+
+
+class Channel:
+    """A guild's text channel, or the DM channel with `recipient`."""
+
+    def __init__(self, world, name, guild=None, recipient=None):
+        self.world = world
+        self.id = snowflake()
+        self.name = name
+        self.guild = guild
+        self.recipient = recipient
+        self.app_permissions = EVERYONE.value
+        self._messages = {}
+        self._sole_viewers = {}
+        world.channels[self.id] = self
+
+    @property
+    def app_permissions(self):
+        return self._app_permissions
+
+    @app_permissions.setter
+    def app_permissions(self, permissions):
+        is_object = isinstance(permissions, Permissions)
+        self._app_permissions = permissions.value if is_object else int(permissions)
+
+    def messages(self, viewer=None):
+        """The public messages and `viewer`'s ephemeral ones, oldest first."""
+        return [message for message in self._messages.values() if self.shows(message, viewer)]
+
+    def shows(self, message, viewer):
+        return self._sole_viewers.get(message["id"], viewer) is viewer
+
+    def find(self, message_id):
+        return self._messages.get(message_id)
+
+    def require(self, message_id):
+        if message_id not in self._messages:
+            raise Refused(Error.UNKNOWN_MESSAGE)
+        return self._messages[message_id]
+
+    def add(self, message, viewer=None):
+        self._messages[message["id"]] = message
+        if message["flags"] & EPHEMERAL:
+            self._sole_viewers[message["id"]] = viewer
+        self._announce("MESSAGE_CREATE", message, message)
+        return message
+
+    def replace(self, message):
+        self._messages[message["id"]] = message
+        self._announce("MESSAGE_UPDATE", message, message)
+        return message
+
+    def delete(self, message):
+        del self._messages[message["id"]]
+        self._sole_viewers.pop(message["id"], None)
+        self._announce("MESSAGE_DELETE", message, {"id": message["id"], "channel_id": str(self.id)})
+
+    def payload(self):
+        if self.guild is None:
+            return {"id": str(self.id), "type": DM, "recipients": [self.recipient.user]}
+        return {
+            "id": str(self.id),
+            "type": GUILD_TEXT,
+            "guild_id": str(self.guild.id),
+            "name": self.name,
+            "position": 0,
+            "permission_overwrites": [],
+        }
+
+    def _announce(self, event, message, data):
+        if not message["flags"] & EPHEMERAL:
+            where = {"guild_id": str(self.guild.id)} if self.guild else {}
+            self.world.gateway.announce(event, self.guild, data | where)
