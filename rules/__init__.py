@@ -1,0 +1,1 @@
+"""The games: pure Python, with no I/O, no clock and no Discord."""

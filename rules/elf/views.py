@@ -1,0 +1,104 @@
+"""What a seat, or the public, may know. Nothing else reaches a screen or a computer player."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rules.elf import cards
+from rules.elf.cards import Card, Hand
+from rules.elf.facts import Ended, Moved, News, Talk
+from rules.elf.moves import (
+    CALL_FROM_LAP,
+    AnswerSkip,
+    AskAgain,
+    AskToSkip,
+    Give,
+    Move,
+    Options,
+    SayHave,
+    SayNeed,
+    TakeFirst,
+    TakeSecond,
+    VoteToCall,
+)
+from rules.game import Seat
+
+
+class Stage(Enum):
+    GIVING = auto()
+    CHOOSING = auto()
+    CONSENTING = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """What only one seat knows."""
+
+    seat: Seat
+    hand: Hand
+    offered: Hand  # what the cards that this seat has put down really are
+    offerable: Hand  # empty unless this seat is to put a card down
+    ready: bool
+    calling: bool
+    last_got: Moved | None
+    last_gave: Moved | None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    options: Options
+    players: int
+    jokers: int
+    lap: int
+    stage: Stage
+    giver: Seat
+    receiver: Seat
+    awaited: frozenset[Seat]
+    claims: Hand
+    may_skip: bool
+    skip_to: Seat | None
+    talk: tuple[Talk, ...]
+    news: tuple[News, ...]
+    ended: Ended | None
+    mine: Secrets | None
+
+    @property
+    def removed(self) -> Hand:
+        return cards.removed(self.players, self.jokers)
+
+    @property
+    def may_call(self) -> bool:
+        return self.lap >= CALL_FROM_LAP and not self.ended
+
+    @property
+    def giving_third(self) -> bool:
+        return self.stage is Stage.GIVING and len(self.claims) == 2
+
+    def clockwise_from(self, seat: Seat) -> list[Seat]:
+        """The other seats, starting on this one's left."""
+        return [(seat + step) % self.players for step in range(1, self.players)]
+
+
+def legal_moves(view: View) -> list[Move]:
+    if view.mine is None or view.ended:
+        return []
+    said = view.talk[view.mine.seat]
+    sayable: list[Card | None] = [None, *cards.claims(view.players)]
+    moves = _turn_moves(view, view.mine) if view.mine.seat in view.awaited else []
+    moves += [SayHave(card) for card in sayable if card != said.have]
+    moves += [SayNeed(card) for card in sayable if card != said.need]
+    if view.may_call:
+        moves.append(VoteToCall(not view.mine.calling))
+    return moves
+
+
+def _turn_moves(view: View, mine: Secrets) -> list[Move]:
+    if view.stage is Stage.CONSENTING:
+        return [AnswerSkip(agree=True), AnswerSkip(agree=False)]
+    if view.stage is Stage.CHOOSING:
+        takes: list[Move] = [TakeFirst(), TakeSecond()]
+        return [*takes[: len(view.claims)], AskAgain()]
+    claims = [None] if view.giving_third else cards.claims(view.players)
+    gives = [Give(card, claim) for card in dict.fromkeys(mine.offerable) for claim in claims]
+    further = view.clockwise_from(mine.seat)[1:] if view.may_skip else []
+    return [*gives, *map(AskToSkip, further)]

@@ -1,0 +1,120 @@
+"""What every game offers the table."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from random import Random
+from typing import Any, Final, Generic, Protocol, TypeVar
+
+Seat = int
+PUBLIC: Final = None
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+
+
+class Refusal(StrEnum):
+    """Why nothing changed. Each value is the key of a message in the catalog."""
+
+
+class TurnRefusal(Refusal):
+    NOT_YOUR_MOVE = "refused-not-your-move"
+    NOT_NOW = "refused-not-now"
+    UNCHANGED = "refused-unchanged"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A fact for the log, and the seats that may know it before the game is over."""
+
+    fact: Any
+    audience: frozenset[Seat] | None = PUBLIC
+
+
+@dataclass(frozen=True, slots=True)
+class Credit:
+    """An amount for the scoreboard, which gets it only when the game is finished."""
+
+    seat: Seat
+    statistic: str
+    amount: int = 1
+
+
+PLAYED: Final = "played"
+WON: Final = "won"
+LOST: Final = "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State]):
+    state: State
+    events: tuple[Event, ...] = ()
+    credits: tuple[Credit, ...] = ()
+    # Seats that have learnt something in private, and should be told now.
+    news_for: frozenset[Seat] = frozenset()
+
+
+class Patience(Enum):
+    """How long a prompt deserves. The table turns this into seconds."""
+
+    MOVE = auto()
+    CONSENT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """The question before the players. While it stays equal, so do the buttons and the clock."""
+
+    key: Hashable
+    patience: Patience = Patience.MOVE
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: int
+    seed: int
+
+
+class Game(Protocol[Options, State, Move, View]):
+    name: str
+    players: range
+    options_type: type[Options]
+    state_type: type[State]
+
+    def check(self, options: Options, players: int) -> Refusal | None:
+        """Why these options do not suit a table of this size, if they do not."""
+
+    def start(self, options: Options, setup: Setup) -> Step[State]: ...
+
+    def apply(self, state: State, seat: Seat, move: Move) -> Step[State] | Refusal: ...
+
+    def prompt(self, state: State) -> Prompt | None:
+        """What is being asked, or None once the game is over."""
+
+    def awaited(self, state: State) -> frozenset[Seat]: ...
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        """All that a seat, or the public, may know."""
+
+    def legal_moves(self, view: View) -> Sequence[Move]: ...
+
+    def expire(self, state: State) -> Step[State]:
+        """Go on without those awaited, in a way that tells the table nothing about them."""
+
+    def stop(self, state: State) -> Step[State]:
+        """End the game with no result."""
+
+    def computer_asides(self, view: View, chance: Random) -> Sequence[Move]:
+        """What a computer player says or votes, apart from any move that is awaited."""
+
+    def computer_move(self, view: View, chance: Random) -> Move: ...
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def chance(seed: int, *purpose: object) -> Random:
+    """A generator for one purpose. Its draws say nothing about those for any other."""
+    return Random("/".join(map(str, (seed, *purpose))))
