@@ -21,7 +21,7 @@ ASKS_AGAIN = 0.3
 
 
 def asides(view: View) -> list[Move]:
-    mine = _mine(view)
+    mine = view.secrets
     moves: list[Move] = []
     if (need := _collecting(view, mine)) != view.talk[mine.seat].need:
         moves.append(SayNeed(need))
@@ -31,18 +31,12 @@ def asides(view: View) -> list[Move]:
 
 
 def move(view: View, chance: Random) -> Move:
-    mine = _mine(view)
+    mine = view.secrets
     if view.stage is Stage.CONSENTING:
         return AnswerSkip(agree=True)
     if view.stage is Stage.CHOOSING:
         return _choose(view, mine, chance)
     return _give(view, mine, chance)
-
-
-def _mine(view: View) -> Secrets:
-    if view.mine is None:
-        raise ValueError("a computer player needs a seat's view")
-    return view.mine
 
 
 def _collecting(view: View, mine: Secrets) -> Card:

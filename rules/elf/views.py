@@ -63,6 +63,12 @@ class View:
     mine: Secrets | None
 
     @property
+    def secrets(self) -> Secrets:
+        if self.mine is None:
+            raise ValueError("the public has no hand")
+        return self.mine
+
+    @property
     def removed(self) -> Hand:
         return cards.removed(self.players, self.jokers)
 

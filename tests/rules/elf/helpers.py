@@ -12,7 +12,10 @@ ACE, TWO, THREE, FOUR, JOKER = Card.ACE, Card.TWO, Card.THREE, Card.FOUR, Card.J
 
 
 def cards(text):
-    return sort({"A": ACE, "J": JOKER}.get(letter, letter.isdigit() and Card(int(letter))) for letter in text)
+    return sort(
+        {"A": ACE, "J": JOKER}.get(letter, letter.isdigit() and Card(int(letter)))
+        for letter in text
+    )
 
 
 def dealt(*hands, **options):

@@ -1,0 +1,102 @@
+"""The bot, assembled."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+import discord
+from discord.ext import commands
+
+from bot.clock import Clock, Tasks
+from bot.cogs.elf import ElfCog
+from bot.cogs.game import GameButtons
+from bot.cogs.lobby import LobbyCog
+from bot.cogs.router import Router
+from bot.cogs.services import Services
+from bot.cogs.table import TableCommands
+from bot.delivery.courier import Courier
+from bot.delivery.deadlines import Deadlines
+from bot.screens.elf import ElfScreens
+from bot.storage.database import Database
+from bot.storage.messages import MessageStore
+from bot.storage.notes import Notes
+from bot.storage.scoreboard import Scoreboard
+from bot.storage.store import TableStore
+from bot.tables.service import Tables, secret_seed
+from rules.elf.game import ELF
+
+log = logging.getLogger(__name__)
+
+GAMES = [(ELF, ElfScreens(), ElfCog)]
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True
+)
+DRAIN_SECONDS = 5
+
+
+class ElfBot(commands.Bot):
+    def __init__(
+        self,
+        database: Path,
+        clock: Clock | None = None,
+        new_seed: Callable[[], int] = secret_seed,
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.database = Database(database)
+        self._clock = clock or Clock()
+        tasks = Tasks()
+        screens = {game.name: game_screens for game, game_screens, _ in GAMES}
+        games = [game for game, _, _ in GAMES]
+        tables = Tables(TableStore(self.database), games, self._clock, new_seed)
+        courier = Courier(self, MessageStore(self.database), screens, self._clock, tasks)
+        self.services = Services(tables, courier, Scoreboard(self.database), screens, tasks)
+        self._deadlines = Deadlines(tables, courier, self._clock, tasks)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        kinds = [LobbyCog, TableCommands, GameButtons, *(cog for _, _, cog in GAMES)]
+        cogs = [kind(self.services) for kind in kinds]
+        for cog in (*cogs, Router(self.services, cogs)):
+            await self.add_cog(cog)
+        await self._sync_commands()
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+        self._deadlines.wake_by(self._clock.now())
+        self.services.tasks.spawn(self._repair())
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.services.courier.painter.notice_chat(message.channel.id)
+
+    async def close(self) -> None:
+        if self.services.in_flight:
+            await asyncio.wait(self.services.in_flight, timeout=DRAIN_SECONDS)
+        await self.services.tasks.cancel()
+        await super().close()
+        await self.database.close()
+
+    async def _sync_commands(self) -> None:
+        """Only on a change, since Discord allows 200 new commands a day."""
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+        notes, key = Notes(self.database), f"commands/{self.application_id}"
+        if await notes.get(key) != digest:
+            await self.tree.sync()
+            await notes.put(key, digest)
+
+    async def _repair(self) -> None:
+        """The last process may have died between a commit and its screen."""
+        tables, courier = self.services.tables, self.services.courier
+        for table_id in await tables.store.on_screen():
+            if view := await tables.look(table_id):
+                await courier.pings.clear_left_over(view)
+                await courier.painter.show(view)

@@ -1,0 +1,1 @@
+"""Slash commands and clicks: parse, ask the table service, answer."""

@@ -1,0 +1,63 @@
+"""What every cog shares: routes from custom ids, and the usual ways to ask and answer."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from discord.ext import commands
+
+from bot.cogs.services import Services
+from bot.delivery.click import Click
+from bot.locales import Words
+from bot.screens.parts import Form
+from bot.tables import play
+from bot.tables.model import Operation
+from bot.tables.views import AnyView, Outcome, Update
+
+Handler = Callable[[Click], Awaitable[None]]
+Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
+
+
+def on(action: str) -> Callable[[Method], Method]:
+    """Mark a method as the handler of the buttons, menus and forms with this action."""
+
+    def mark(method: Method) -> Method:
+        method.__dict__["action"] = action
+        return method
+
+    return mark
+
+
+class TableCog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.tables = services.tables
+        self.courier = services.courier
+
+    def routes(self) -> dict[str, Handler]:
+        return {
+            method.action: getattr(self, name)
+            for name, method in vars(type(self)).items()
+            if hasattr(method, "action")
+        }
+
+    async def ask(self, click: Click, operation: Operation) -> Outcome:
+        """Put an operation to the table that was clicked, or for a command, to this channel's."""
+        table_id = click.address.table or await self.tables.store.open_in(click.channel)
+        return await self.tables.act(table_id, click.request, operation)
+
+    async def check(self, click: Click, operation: Operation) -> Update | None:
+        """As `ask`, but a refusal is answered here."""
+        return await self.courier.accepted(click, await self.ask(click, operation))
+
+    async def act(self, click: Click, operation: Operation) -> None:
+        await self.courier.answer(click, await self.ask(click, operation))
+
+    async def play(self, click: Click, move: Any) -> None:
+        await self.act(click, partial(play.make, move=move))
+
+    async def open_form(
+        self, click: Click, form: Callable[[AnyView, Words], Form], guard: Operation
+    ) -> None:
+        if update := await self.check(click, guard):
+            await click.open_form(form(update.own, click.words))

@@ -1,0 +1,104 @@
+"""/elf, and Elf's buttons."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import on
+from bot.cogs.game import GameCommands, command_group
+from bot.delivery.click import Click
+from bot.locales import catalog
+from bot.screens.elf import hand
+from bot.screens.elf.table import NOTHING
+from bot.tables.play import as_awaited
+from rules.elf import moves
+from rules.elf.cards import Card
+from rules.elf.game import ELF
+
+say = catalog()
+
+
+class ElfCog(GameCommands):
+    elf = command_group("elf")
+
+    @elf.command(description=say("command-elf-start"))
+    @app_commands.describe(
+        jokers=say("elf-about-jokers"),
+        third_card=say("elf-about-third"),
+        skipping=say("elf-about-skipping"),
+    )
+    @app_commands.choices(
+        jokers=[app_commands.Choice(name=str(n), value=n) for n in moves.EXTRA_JOKERS]
+    )
+    @app_commands.choices(
+        third_card=[
+            app_commands.Choice(name=say(f"elf-choice-third-{value}"), value=value)
+            for value in ("usual", "any")
+        ],
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        jokers: int | None = None,
+        third_card: str = "usual",
+        skipping: bool = False,
+    ) -> None:
+        options = moves.Options(jokers, third_card == "any", skipping)
+        await self.open_lobby(interaction, ELF.name, options)
+
+    @elf.command(description=say("command-elf-rules"))
+    async def rules(self, interaction: discord.Interaction) -> None:
+        async with self.services.answering(interaction) as click:
+            await self.show_rules(click, ELF.name)
+
+    @elf.command(description=say("command-elf-scores"))
+    async def scores(self, interaction: discord.Interaction) -> None:
+        async with self.services.answering(interaction) as click:
+            await self.show_scores(click, ELF.name)
+
+    @on("elf.offer")
+    async def offer(self, click: Click) -> None:
+        await self.open_form(click, hand.offer_form, as_awaited)
+
+    @on("elf.give")
+    async def give(self, click: Click) -> None:
+        card = Card(int(click.values["card"].partition(".")[0]))
+        said = click.values.get("claim")
+        claim = None if said is None else card if said == hand.TRUTH else Card(int(said))
+        await self.play(click, moves.Give(card, claim))
+
+    @on("elf.take")
+    async def take(self, click: Click) -> None:
+        first = click.address.value == "1"
+        await self.play(click, moves.TakeFirst() if first else moves.TakeSecond())
+
+    @on("elf.ask")
+    async def ask_again(self, click: Click) -> None:
+        await self.play(click, moves.AskAgain())
+
+    @on("elf.skip")
+    async def skip(self, click: Click) -> None:
+        await self.open_form(click, hand.skip_form, as_awaited)
+
+    @on("elf.skip-to")
+    async def skip_to(self, click: Click) -> None:
+        await self.play(click, moves.AskToSkip(int(click.values["seat"])))
+
+    @on("elf.consent")
+    async def consent(self, click: Click) -> None:
+        await self.play(click, moves.AnswerSkip(agree=click.address.value == "1"))
+
+    @on("elf.have")
+    async def have(self, click: Click) -> None:
+        await self.play(click, moves.SayHave(_said(click)))
+
+    @on("elf.need")
+    async def need(self, click: Click) -> None:
+        await self.play(click, moves.SayNeed(_said(click)))
+
+    @on("elf.call")
+    async def call(self, click: Click) -> None:
+        await self.play(click, moves.VoteToCall(wanted=click.address.value == "1"))
+
+
+def _said(click: Click) -> Card | None:
+    return None if click.choice == NOTHING else Card(int(click.choice))

@@ -1,0 +1,38 @@
+"""The lobby's buttons."""
+
+from functools import partial
+
+from bot.cogs.base import TableCog, on
+from bot.delivery.click import Click
+from bot.screens.lobby import options_form
+from bot.tables import lobby
+
+
+class LobbyCog(TableCog):
+    @on("lobby.join")
+    async def join(self, click: Click) -> None:
+        await self.act(click, lobby.join)
+
+    @on("lobby.leave")
+    async def leave(self, click: Click) -> None:
+        await self.act(click, lobby.leave)
+
+    @on("lobby.start")
+    async def start(self, click: Click) -> None:
+        await self.act(click, lobby.start)
+
+    @on("lobby.computers")
+    async def computers(self, click: Click) -> None:
+        await self.act(click, partial(lobby.seat_computers, wanted=int(click.address.value)))
+
+    @on("lobby.options")
+    async def options(self, click: Click) -> None:
+        screens = self.services.screens
+        await self.open_form(
+            click, lambda view, words: options_form(view, screens[view.game], words), lobby.as_host
+        )
+
+    @on("lobby.configure")
+    async def configure(self, click: Click) -> None:
+        options = self.services.screens[click.address.value].read_options(click.values)
+        await self.act(click, partial(lobby.configure, options=options))

@@ -1,0 +1,57 @@
+"""What the cogs work with, and the one place where a failure becomes a reply."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.clock import Tasks
+from bot.delivery.click import Click
+from bot.delivery.courier import Courier
+from bot.screens import parts
+from bot.screens.address import Address
+from bot.screens.game import GameScreens
+from bot.storage.database import StorageError
+from bot.storage.scoreboard import Scoreboard
+from bot.tables.service import Tables
+
+log = logging.getLogger(__name__)
+
+ACKNOWLEDGE_AFTER = 1.5  # of Discord's 3 seconds, leaving the rest to the network
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    tables: Tables
+    courier: Courier
+    scoreboard: Scoreboard
+    screens: Mapping[str, GameScreens]
+    tasks: Tasks
+    in_flight: set[asyncio.Future[None]] = field(default_factory=set)
+
+    @asynccontextmanager
+    async def answering(
+        self, interaction: discord.Interaction, address: Address | None = None
+    ) -> AsyncIterator[Click]:
+        """Whatever happens inside, the interaction is answered, once, and in time."""
+        click, loop = Click(interaction, address), asyncio.get_running_loop()
+        watchdog = loop.call_later(ACKNOWLEDGE_AFTER, lambda: self.tasks.spawn(click.acknowledge()))
+        self.in_flight.add(done := loop.create_future())
+        try:
+            try:
+                yield click
+            except StorageError as error:
+                log.warning("The database refused %s: %s", click.address.action, error)
+                await self.courier.panels.note(click, parts.note(click.words("refused-storage")))
+            except Exception:
+                log.exception("Failed to handle %s", click.address.action)
+                await self.courier.panels.note(click, parts.note(click.words("refused-error")))
+            await click.finish()
+            self.courier.panels.remember(click)
+        finally:
+            watchdog.cancel()
+            self.in_flight.discard(done)
+            done.set_result(None)

@@ -1,0 +1,1 @@
+"""Gets screens to Discord: replies, repaints and pings."""

@@ -1,0 +1,182 @@
+"""One interaction. Only this class knows whether a reply is its response or a follow-up."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import discord
+
+from bot.delivery.faults import best_effort
+from bot.locales import catalog
+from bot.screens import parts
+from bot.screens.address import Address
+from bot.screens.parts import Form, Screen
+from bot.tables.model import Request
+
+NO_MENTIONS = discord.AllowedMentions.none()
+
+
+class _Answer(Enum):
+    NONE = auto()
+    THINKING = auto()  # a command shows "thinking" until that message is edited or deleted
+    FORM = auto()
+    GIVEN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Whisper:
+    """A private message, which can be reached only through the interaction that wrote it."""
+
+    interaction: discord.Interaction
+    message_id: int | None
+    is_original: bool
+
+    async def delete(self) -> None:
+        with best_effort("delete a private message"):
+            if self.is_original or self.message_id is None:
+                await self.interaction.delete_original_response()
+            else:
+                await self.interaction.followup.delete_message(self.message_id)
+
+
+class Click:
+    def __init__(self, interaction: discord.Interaction, address: Address | None = None) -> None:
+        self.interaction = interaction
+        self.address = address or Address("command")
+        self.words = catalog()
+        self.user = interaction.user.id
+        self.guild = interaction.guild_id or 0
+        self.channel = interaction.channel_id or 0
+        self.message_id = interaction.message.id if interaction.message else None
+        self.is_command = interaction.type is discord.InteractionType.application_command
+        self._answer = _Answer.NONE
+        self._answering = asyncio.Lock()
+
+    @property
+    def request(self) -> Request:
+        return Request(
+            id=self.interaction.id,
+            user=self.user,
+            name=self.interaction.user.display_name,
+            prompt=self.address.prompt,
+            moderator=self.interaction.permissions.manage_messages,
+        )
+
+    @property
+    def on_whisper(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
+    def can_post(self) -> bool:
+        return self._answer is _Answer.NONE
+
+    @property
+    def can_follow_up(self) -> bool:
+        return self._answer is not _Answer.FORM
+
+    @property
+    def values(self) -> dict[str, str]:
+        """A form's fields by name, or a menu's choice. An unticked box is an empty string."""
+        return dict(_values(self.interaction.data or {}))
+
+    @property
+    def choice(self) -> str:
+        return self.values[str(self.address)]
+
+    async def acknowledge(self) -> None:
+        """Meet Discord's three seconds without saying anything yet."""
+        async with self._answering:
+            if self._answer is _Answer.NONE:
+                thinking = self.message_id is None
+                self._answer = _Answer.THINKING if thinking else _Answer.GIVEN
+                with best_effort("acknowledge an interaction"):
+                    await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+
+    async def finish(self) -> None:
+        await self.acknowledge()
+        if self._answer is _Answer.THINKING:
+            self._answer = _Answer.GIVEN
+            await Whisper(self.interaction, None, is_original=True).delete()
+
+    def disown(self) -> None:
+        """The answer is somebody else's to give."""
+        self._answer = _Answer.GIVEN
+
+    async def update(self, screen: Screen) -> None:
+        """Redraw the message that was clicked. Raises if Discord refuses."""
+        async with self._answering:
+            if self._claim() is _Answer.NONE:
+                await self.interaction.response.edit_message(
+                    view=screen, allowed_mentions=NO_MENTIONS
+                )
+            else:
+                await self._edit_original(screen)
+
+    async def post(self, screen: Screen) -> int | None:
+        """Answer with a public message, if no answer was given yet. Raises if Discord refuses."""
+        async with self._answering:
+            if not self.can_post:
+                return None
+            self._claim()
+            return await self._respond(screen, private=False)
+
+    async def whisper(self, screen: Screen) -> Whisper | None:
+        """A new message for this user alone."""
+        with best_effort("send a private message"):
+            async with self._answering:
+                before = self._claim()
+                if before is _Answer.NONE:
+                    message_id = await self._respond(screen, private=True)
+                    return Whisper(self.interaction, message_id, is_original=True)
+                if before is _Answer.THINKING:
+                    message_id = await self._edit_original(screen)
+                    return Whisper(self.interaction, message_id, is_original=True)
+            message = await self.interaction.followup.send(
+                view=screen, ephemeral=True, wait=True, allowed_mentions=NO_MENTIONS
+            )
+            return Whisper(self.interaction, message.id, is_original=False)
+        return None
+
+    async def rewhisper(self, screen: Screen) -> Whisper | None:
+        """Redraw the private message that was clicked, or send one if the click was elsewhere."""
+        if not self.on_whisper:
+            return await self.whisper(screen)
+        with best_effort("redraw a private message"):
+            await self.update(screen)
+            return Whisper(self.interaction, self.message_id, is_original=True)
+        return None
+
+    async def open_form(self, form: Form) -> None:
+        async with self._answering:
+            if self._answer is _Answer.NONE:
+                self._answer = _Answer.FORM
+                with best_effort("open a form"):
+                    await self.interaction.response.send_modal(form)
+                return
+        await self.whisper(parts.note(self.words("refused-slow-form")))
+
+    def _claim(self) -> _Answer:
+        before, self._answer = self._answer, _Answer.GIVEN
+        return before
+
+    async def _respond(self, screen: Screen, *, private: bool) -> int | None:
+        response = await self.interaction.response.send_message(
+            view=screen, ephemeral=private, allowed_mentions=NO_MENTIONS
+        )
+        return response.message_id
+
+    async def _edit_original(self, screen: Screen) -> int:
+        edit = self.interaction.edit_original_response
+        return (await edit(view=screen, allowed_mentions=NO_MENTIONS)).id
+
+
+def _values(node: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    if "values" in node:
+        yield node["custom_id"], next(iter(node["values"]), "")
+    elif "value" in node:
+        yield node["custom_id"], str(node["value"] or "")
+    for child in filter(None, [*node.get("components", ()), node.get("component")]):
+        yield from _values(child)

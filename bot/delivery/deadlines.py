@@ -1,0 +1,48 @@
+"""Timers are rows, and one sleeper waits for the earliest."""
+
+import asyncio
+import logging
+
+from bot.clock import Clock, Tasks
+from bot.delivery.courier import Courier
+from bot.storage.database import StorageError
+from bot.tables.service import Tables
+from bot.tables.views import Update
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 5
+MARGIN_SECONDS = 0.001  # so that rounding never wakes the sleeper early
+
+
+class Deadlines:
+    def __init__(self, tables: Tables, courier: Courier, clock: Clock, tasks: Tasks) -> None:
+        self._tables = tables
+        self._courier = courier
+        self._clock = clock
+        self._tasks = tasks
+        self._alarm: tuple[float, asyncio.Task[None]] | None = None
+        tables.on_due = self.wake_by
+
+    def wake_by(self, moment: float) -> None:
+        if self._alarm:
+            set_for, sleeper = self._alarm
+            if set_for <= moment:
+                return
+            sleeper.cancel()
+        self._alarm = moment, self._tasks.spawn(self._sleep_until(moment))
+
+    async def _sleep_until(self, moment: float) -> None:
+        await self._clock.sleep(max(0, moment - self._clock.now()) + MARGIN_SECONDS)
+        self._alarm = None
+        store = self._tables.store
+        try:
+            for table_id in await store.due(self._clock.now()):
+                if isinstance(update := await self._tables.tick(table_id), Update):
+                    self._tasks.spawn(self._courier.deliver(update))
+            upcoming = await store.next_due()
+        except StorageError as error:
+            log.warning("Could not run the deadlines: %s", error)
+            upcoming = self._clock.now() + RETRY_SECONDS
+        if upcoming:
+            self.wake_by(upcoming)

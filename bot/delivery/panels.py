@@ -1,0 +1,74 @@
+"""Private messages under the table: one panel and one note a player, never a pile."""
+
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+
+from bot.clock import Clock
+from bot.delivery.click import Click, Whisper
+from bot.screens.parts import Screen
+
+TOKEN_SECONDS = 14 * 60  # a minute short of an interaction token's life
+PLAYERS_REMEMBERED = 5000
+
+
+@dataclass(slots=True)
+class _Desk:
+    click: Click  # the latest, whose token can still reach this player
+    panel: Whisper | None = None
+    note: Whisper | None = None
+
+
+class Panels:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._desks: TTLCache[tuple[int, int], _Desk] = TTLCache(
+            PLAYERS_REMEMBERED, TOKEN_SECONDS, timer=clock.now
+        )
+
+    def remember(self, click: Click) -> None:
+        if click.can_follow_up:
+            self._desk(click)
+
+    async def show(self, click: Click, screen: Screen) -> None:
+        await self._replace_panel(self._desk(click), await click.rewhisper(screen))
+
+    async def note(self, click: Click, screen: Screen) -> None:
+        """A refusal leaves the panel alone: a double click must not wipe what the first brought."""
+        desk = self._desk(click)
+        if whisper := await click.whisper(screen):
+            old, desk.note = desk.note, whisper
+            await self._delete(old)
+
+    async def tell(self, channel: int, user: int, screen: Screen) -> None:
+        """Reach someone who did not click. Without a live token, their panel button has it."""
+        if desk := self._desks.get((channel, user)):
+            await self._replace_panel(desk, await desk.click.whisper(screen))
+
+    async def clear(self, channel: int, user: int) -> None:
+        if desk := self._desks.get((channel, user)):
+            old, desk.panel = desk.panel, None
+            await self._delete(old)
+
+    def _desk(self, click: Click) -> _Desk:
+        desk = self._desks.get((click.channel, click.user)) or _Desk(click)
+        desk.click = click
+        self._desks[click.channel, click.user] = desk
+        return desk
+
+    async def _replace_panel(self, desk: _Desk, new: Whisper | None) -> None:
+        if new is None:
+            return
+        outdated = (desk.panel, desk.note)
+        desk.panel, desk.note = new, None
+        for old in outdated:
+            if old and old.message_id != new.message_id:
+                await self._delete(old)
+
+    async def _delete(self, whisper: Whisper | None) -> None:
+        if whisper and is_live(whisper.interaction.created_at.timestamp(), self._clock):
+            await whisper.delete()
+
+
+def is_live(issued_at: float, clock: Clock) -> bool:
+    return clock.now() - issued_at < TOKEN_SECONDS

@@ -1,0 +1,1 @@
+"""The unchanged bot inside SimCord, a simulated Discord."""

@@ -1,0 +1,66 @@
+"""Puts the bot on SimCord's virtual clock."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+
+import simcord
+
+from bot.app import ElfBot
+from bot.clock import Clock
+from bot.tables.service import secret_seed
+
+SETTLE_SECONDS = 30
+
+
+class VirtualClock(Clock):
+    """Its sleepers wake only when the simulator's time is advanced."""
+
+    env: simcord.Env
+
+    def __init__(self) -> None:
+        self.alarms: list[float] = []
+
+    def now(self) -> float:
+        return self.env.now().timestamp()
+
+    async def sleep(self, seconds: float) -> None:
+        self.alarms.append(alarm := self.now() + seconds)
+        try:
+            await self.env.external_wait(asyncio.sleep(seconds), reason="a timer")
+        finally:
+            self.alarms.remove(alarm)
+
+
+class Simulation:
+    def __init__(self, database: Path, seed: int | None) -> None:
+        self.clock = VirtualClock()
+        self._database = database
+        chance = Random(seed)
+        self._new_seed: Callable[[], int] = (
+            secret_seed if seed is None else lambda: chance.getrandbits(128)
+        )
+        self.bot = self._new_bot()
+        self.env = self.clock.env = simcord.Env(self.bot, settle_timeout=SETTLE_SECONDS)
+
+    async def restart(self) -> None:
+        """A new bot with nothing but the database, as after a crash."""
+        old, self.bot = self.bot, self._new_bot()
+        await self.env.restart_bot(self.bot)
+        await old.database.close()
+
+    def _new_bot(self) -> ElfBot:
+        return ElfBot(self._database, self.clock, self._new_seed)
+
+
+@asynccontextmanager
+async def simulate(database: Path, seed: int | None = None) -> AsyncIterator[Simulation]:
+    simulation = Simulation(database, seed)
+    try:
+        await simulation.env.start()
+        yield simulation
+    finally:
+        await simulation.env.shutdown()
+        await simulation.bot.database.close()

@@ -1,0 +1,169 @@
+elf-title = 🃏 Elf
+elf-pitch = Pass cards, lie about them, and don't be left with the Joker.
+elf-rules =
+    ### { elf-title } in a minute
+    {""}**Goal:** don't hold a Joker when the game ends. Everyone else wins.
+
+    {""}**Giving.** With five cards, offer one face down to the next player and name it. You may lie.
+    {""}**Receiving.** Take it, or ask for a second and take either. Ask once more and you get a third, unnamed, like it or not. Now you have five, and give.
+
+    {""}**The end.** Pass a card and be left with four of a kind: the game ends when play comes back round to you.
+
+    {""}**No Joker?** Say what you need, and help others to their sets.
+    {""}**Got it?** Look helpful, and slip it to your neighbour.
+    -# `/elf start` opens a table for 4 to 13. Computers can fill seats.
+elf-standing = `{ $rank }` **{ $name }** · won { $won } of { $played } · lost { $lost }
+
+## Commands
+
+command-elf = Elf: pass cards, lie about them, don't be left with the Joker
+command-elf-start = Open a table of Elf in this channel
+command-elf-rules = Learn Elf in a minute
+command-elf-scores = This server's Elf scoreboard
+elf-choice-third-usual = one of the three not yet offered
+elf-choice-third-any = any of the five
+
+## Cards. Rank 0 is the Joker.
+
+elf-card =
+    { $rank ->
+        [0] Joker
+        [1] Ace
+        [11] Jack
+        [12] Queen
+        [13] King
+       *[other] { $rank }
+    }
+elf-a-card =
+    { $rank ->
+        [1] an { elf-card }
+        [8] an { elf-card }
+       *[other] a { elf-card }
+    }
+elf-cards = { elf-card }s
+
+## Options
+
+elf-option-jokers =
+    { $jokers ->
+        [0] Jokers: one, or two from 7 players
+       *[other] Jokers: { $jokers } (needs 7 players)
+    }
+elf-option-third-usual = Third card: { elf-choice-third-usual }
+elf-option-third-any = Third card: { elf-choice-third-any }
+elf-option-skipping-on = Skipping: on
+elf-option-skipping-off = Skipping: off
+elf-option-skipping-suggested = Skipping: off. Now that you know the game, try it under **Options**.
+elf-field-jokers = Jokers
+elf-about-jokers = More Jokers, more losers. Three or four need 7 players.
+elf-field-third = Any third card
+elf-about-third = The forced third card may be one that was already refused.
+elf-field-skipping = Skipping
+elf-about-skipping = Give to someone further round, if everyone in between agrees.
+
+## The table
+
+elf-heading = ### { elf-title } · lap { $lap }
+elf-goal =
+    Four of a kind ends the game. Whoever then holds { $jokers ->
+        [1] the Joker
+       *[other] one of the { $jokers } Jokers
+    } loses.
+elf-removed =
+    Taken out: { $count ->
+        [1] one { $card }
+        [2] two { $cards }
+       *[3] three { $cards }
+    }, so { $cards } can't make a set.
+elf-may-call = Going in circles? A majority can now call the game, in secret, under **My hand**.
+elf-seat-awaited = `{ $number }` **{ $name }** 👈
+elf-seat-other = `{ $number }` { $name }
+elf-has = “have { $card }”
+elf-needs = “need { $card }”
+elf-offer =
+    { $place ->
+        [1] 1st
+       *[2] 2nd
+    } card: { $giver } says **“it's { $card }”**
+elf-prompt-give-1 = **{ $giver }**, tap **Offer** to pass a card to { $receiver }.
+elf-prompt-give-2 = { $receiver } asks for another. **{ $giver }**, tap **Offer** again.
+elf-prompt-give-3 = { $receiver } refused both. **{ $giver }**, tap **Offer** to pick the card they must take.
+elf-prompt-choose-1 = **{ $receiver }**, take it or ask for another.
+elf-prompt-choose-2 = **{ $receiver }**, take either, or ask for a third that you can't refuse.
+elf-prompt-skip = { $giver } wants to skip ahead and give to { $further }. **{ $awaited }**, do you allow it?
+elf-news-took-1-of-1 = { $receiver } took “{ $first }” from { $giver }.
+elf-news-took-1-of-2 = { $receiver } took “{ $first }” from { $giver }, and left “{ $second }”.
+elf-news-took-2-of-2 = { $receiver } left “{ $first }” and took “{ $second }” from { $giver }.
+elf-news-took-3-of-2 = { $receiver } refused “{ $first }” and “{ $second }”, and got { $giver }'s third card.
+elf-news-skipped = { $giver } skipped ahead to { $receiver }.
+elf-news-not-skipped = { $giver } was not allowed to skip ahead to { $receiver }.
+elf-menu-need = Say “I need…”
+elf-menu-have = Say “I have…” (lies welcome)
+elf-say-need = I need { $card }
+elf-say-have = I have { $card }
+elf-say-nothing = Take it back
+elf-button-offer = Offer
+elf-button-hand = My hand
+elf-button-take-1 = Take 1st
+elf-button-take-2 = Take 2nd
+elf-button-ask = Another
+elf-button-skip = Skip ahead
+elf-button-allow = Allow
+elf-button-refuse = Refuse
+elf-button-call = Vote to call the game
+elf-button-play-on = Withdraw my vote
+
+## In private
+
+elf-hand = **Your hand:** { $cards }
+elf-you-start = You were dealt five cards, so you give first.
+elf-you-got = You got **{ $card }** from { $giver }, as promised.
+elf-you-got-a-lie = You got **{ $card }**! { $giver } said it was { $claim }.
+elf-you-got-third = { $giver }'s third card was **{ $card }**.
+elf-you-gave = { $receiver } got { $card } from you.
+elf-advice-ready = Four of a kind! The game ends when play comes back to you. Nobody else knows.
+elf-advice-joker = Get rid of the Joker: offer it under another name.
+elf-advice-talk = Pick a rank to collect, and tell the table with “I need…”.
+elf-advice-collect = Keep the rank you are collecting, and pass on what others need.
+elf-calling = You voted to call the game. It ends once most players have.
+elf-form-title-1 = Offer a card
+elf-form-title-2 = Offer a second card
+elf-form-title-3 = Give a third card, unnamed
+elf-form-to = You are giving to **{ $receiver }**.
+elf-form-down = Refused: { $card } that you called { $claim }.
+elf-form-needs = **Needs:** { $needs }
+elf-form-need = { $name }: { $card }
+elf-form-wanted = { $name } asks for this
+elf-form-card = Your card
+elf-form-then = Below, you can say that it is something else.
+elf-form-say = What you say it is
+elf-form-lie = Only the player who takes it finds out.
+elf-form-truth = The truth
+elf-form-claim = “It's { $card }”
+elf-skip-title = Skip ahead
+elf-skip-field = Give to
+elf-skip-about = Everyone in between must agree. You can ask once a turn.
+
+## The end
+
+elf-heading-over = ### { elf-title } · game over
+elf-losers =
+    { $count ->
+        [1] **{ $losers } loses**, caught with a Joker.
+       *[other] **{ $losers } lose**, caught with a Joker.
+    } Everyone else wins.
+elf-ended-set = { $name } collected four { $cards }, and play came back round to them.
+elf-ended-called = A majority voted to call the game.
+elf-ended-stopped = The game was stopped, so nothing is scored.
+elf-no-last-turn = Why no last turn for { $giver }? The next card would have gone to { $finisher }, who already had a set. That ends the game before any offer.
+elf-shown-loser = { $cards } **{ $name }** · loses
+elf-shown-set = { $cards } **{ $name }** · the set
+elf-shown-other = { $cards } { $name }
+
+## Refusals
+
+elf-refused-too-few-for-jokers = Three or four Jokers need at least 7 players. Add players, or change the Jokers under **Options**.
+elf-refused-not-in-hand = You can't offer that card now. Tap **Offer** to see the ones you can.
+elf-refused-not-in-deck = That rank is not in this deck. Pick one from the list.
+elf-refused-cannot-skip = You can ask to skip once a turn, before your first offer. Tap **Offer** to go on.
+elf-refused-too-early-to-call = The game can only be called from the tenth lap.

@@ -1,0 +1,1 @@
+"""Pure functions: a view in, Discord components out."""

@@ -1,0 +1,42 @@
+"""Cards and claims in words."""
+
+from bot.locales import Words
+from bot.screens.names import Names
+from bot.tables.views import TableView
+from rules.elf.cards import Card, Hand
+from rules.elf.facts import News, Passed, Talk
+from rules.elf.moves import Options
+from rules.elf.views import View
+
+ElfTable = TableView[Options, View]
+
+
+def name(card: Card, words: Words) -> str:
+    return words("elf-card", rank=card.value)
+
+
+def one(card: Card, words: Words) -> str:
+    return words("elf-a-card", rank=card.value)
+
+
+def several(card: Card, words: Words) -> str:
+    return words("elf-cards", rank=card.value)
+
+
+def spread(hand: Hand, words: Words) -> str:
+    return " ".join(f"`{name(card, words)}`" for card in hand)
+
+
+def talk(said: Talk, words: Words) -> list[str]:
+    pairs = (("elf-has", said.have), ("elf-needs", said.need))
+    return [words(key, card=name(card, words)) for key, card in pairs if card is not None]
+
+
+def news(item: News, names: Names, words: Words) -> str:
+    pair = {"giver": names[item.giver], "receiver": names[item.receiver]}
+    if not isinstance(item, Passed):
+        return words("elf-news-skipped" if item.agreed else "elf-news-not-skipped", **pair)
+    claims = dict(
+        zip(("first", "second"), (one(card, words) for card in item.claims), strict=False)
+    )
+    return words(f"elf-news-took-{item.taken}-of-{len(item.claims)}", **pair, **claims)

@@ -1,0 +1,30 @@
+"""What a game's screens offer the rest of the bot."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from bot.locales import Words
+from bot.screens.parts import Part, Screen
+from bot.tables.views import AnyView
+
+
+class GameScreens(Protocol):
+    """The catalog supplies the rest: `<game>-title`, `-pitch`, `-rules` and `-standing`."""
+
+    statistics: Sequence[str]
+
+    def options_text(self, view: AnyView, words: Words) -> list[str]:
+        """The lobby's lines about the options chosen, and any worth suggesting."""
+
+    def options_fields(self, view: AnyView, words: Words) -> list[Part]: ...
+
+    def read_options(self, values: Mapping[str, str]) -> Any:
+        """The options that a form made of `options_fields` was submitted with."""
+
+    def table(self, view: AnyView, words: Words) -> list[Part | str | None]:
+        """The public table while the game is on."""
+
+    def ending(self, view: AnyView, words: Words) -> list[Part | str | None]: ...
+
+    def panel(self, view: AnyView, words: Words) -> Screen:
+        """What a seat knows in private."""

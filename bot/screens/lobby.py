@@ -1,0 +1,63 @@
+"""The lobby, the same for every game."""
+
+from discord import ButtonStyle
+
+from bot.locales import Words
+from bot.screens import parts
+from bot.screens.address import Address
+from bot.screens.game import GameScreens
+from bot.screens.names import Names
+from bot.screens.parts import Form, Part, Screen, any_time, button, lines, row, small
+from bot.tables.terms import Computer
+from bot.tables.views import AnyView
+
+
+def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
+    names = Names(view.players, words)
+    seats = [
+        words("lobby-host" if seat == view.host else "lobby-seat", name=names.in_full(seat))
+        for seat in range(len(view.players))
+    ]
+    missing = min(view.sizes) - len(view.players)
+    heading = "lobby-rematch" if view.is_rematch else "lobby-heading"
+    return parts.screen(
+        lines(words(heading, title=words(f"{view.game}-title")), words(f"{view.game}-pitch")),
+        parts.gap(),
+        lines(words("lobby-count", seated=len(seats), most=max(view.sizes)), *seats),
+        lines(*map(small, game.options_text(view, words))),
+        parts.rule(),
+        words("lobby-missing", missing=missing) if missing > 0 else words("lobby-ready"),
+        _computer_buttons(view, words),
+        row(
+            button(words("button-options"), any_time(view, "lobby.options")),
+            button(words("button-rules"), Address("game.rules", value=view.game)),
+        ),
+        row(
+            button(words("button-join"), any_time(view, "lobby.join"), ButtonStyle.success),
+            button(words("button-leave"), any_time(view, "lobby.leave")),
+            button(words("button-start"), any_time(view, "lobby.start"), ButtonStyle.primary),
+        ),
+    )
+
+
+def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
+    address = any_time(view, "lobby.configure", view.game)
+    return parts.form(address, words("options-title"), *game.options_fields(view, words))
+
+
+def _computer_buttons(view: AnyView, words: Words) -> Part:
+    # Each button names the number that it leads to, so a double click seats no more.
+    computers = sum(isinstance(player, Computer) for player in view.players)
+    more = computers + max(1, min(view.sizes) - len(view.players))
+    return row(
+        button(
+            words("button-add-computers"),
+            any_time(view, "lobby.computers", more),
+            live=len(view.players) < max(view.sizes),
+        ),
+        button(
+            words("button-remove-computer"),
+            any_time(view, "lobby.computers", max(0, computers - 1)),
+            live=computers > 0,
+        ),
+    )

@@ -1,0 +1,109 @@
+"""The components that screens are built from."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.screens.address import Address
+from bot.tables.views import AnyView
+
+Screen = ui.LayoutView
+Form = ui.Modal
+Part = ui.Item[Any]
+
+GREEN = 0x2E8B57
+RED = 0xC0392B
+
+
+def screen(*parts: Part | str | None, accent: int | None = GREEN) -> Screen:
+    """A message: strings become text, empty parts are left out."""
+    items = _items(parts)
+    view = Screen(timeout=None)
+    for item in items if accent is None else [ui.Container(*items, accent_colour=accent)]:
+        view.add_item(item)
+    view.stop()  # so that discord.py never stores it: clicks are routed by custom id
+    return view
+
+
+def note(text: str, *buttons: Part) -> Screen:
+    return screen(text, row(*buttons) if buttons else None, accent=None)
+
+
+def form(address: Address, title: str, *parts: Part | str | None) -> Form:
+    modal = Form(title=title, custom_id=str(address))
+    for item in _items(parts):
+        modal.add_item(item)
+    modal.stop()
+    return modal
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def small(text: str | None) -> str | None:
+    return f"-# {text}" if text else None
+
+
+def rule() -> Part:
+    return ui.Separator()
+
+
+def gap() -> Part:
+    return ui.Separator(visible=False)
+
+
+def row(*items: Part) -> Part:
+    return ui.ActionRow(*items)
+
+
+def beside(text: str, accessory: Part) -> Part:
+    return ui.Section(text, accessory=accessory)
+
+
+def button(
+    label: str, address: Address, style: ButtonStyle = ButtonStyle.secondary, *, live: bool = True
+) -> Part:
+    style = style if live else ButtonStyle.secondary
+    return ui.Button(label=label, custom_id=str(address), style=style, disabled=not live)
+
+
+def menu(
+    custom_id: Address | str,
+    choices: Mapping[str, str],
+    *,
+    placeholder: str | None = None,
+    chosen: str | None = None,
+) -> Part:
+    options = [
+        discord.SelectOption(label=label, value=value, default=value == chosen)
+        for value, label in choices.items()
+    ]
+    return ui.Select(custom_id=str(custom_id), options=options, placeholder=placeholder)
+
+
+def field(label: str, control: Part, description: str | None = None) -> Part:
+    return ui.Label(text=label, component=control, description=description)
+
+
+def checkbox(name: str, *, ticked: bool) -> Part:
+    return ui.Checkbox(custom_id=name, default=ticked)
+
+
+def answering(view: AnyView, action: str, value: object = "") -> Address:
+    """The address of a move that answers the current prompt, and no later one."""
+    return Address(action, view.id, view.prompt, str(value))
+
+
+def any_time(view: AnyView, action: str, value: object = "") -> Address:
+    return Address(action, view.id, None, str(value))
+
+
+def countdown(deadline: int) -> str:
+    return f"<t:{deadline}:R>"
+
+
+def _items(parts: Iterable[Part | str | None]) -> list[Part]:
+    return [ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part]

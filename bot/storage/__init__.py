@@ -1,0 +1,1 @@
+"""SQLAlchemy tables and queries. Knows no game and no Discord."""

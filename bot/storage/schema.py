@@ -1,0 +1,76 @@
+"""The schema as it is today. A test holds it against the migrations."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _partial_index(name: str, column: str, where: str, *, unique: bool = False) -> sa.Index:
+    return sa.Index(name, column, unique=unique, sqlite_where=sa.text(where))
+
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("rematch_of", sa.BigInteger),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
+    sa.Column("due_at", sa.Double),
+    sa.Column("closed_at", sa.Double),
+    sa.Column("message_id", sa.BigInteger),
+    sa.Column("ping_id", sa.BigInteger),
+    # True once the last screen is up, so that a restart has nothing left to paint.
+    sa.Column("retired", sa.Boolean, nullable=False, server_default=sa.false()),
+    _partial_index("one_table_a_channel", "channel_id", "closed_at IS NULL", unique=True),
+    _partial_index("one_rematch_a_table", "rematch_of", "rematch_of IS NOT NULL", unique=True),
+    _partial_index("tables_due", "due_at", "due_at IS NOT NULL"),
+    _partial_index("tables_on_screen", "guild_id", "retired = false"),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("table_id", sa.BigInteger, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger),  # whose move caused it; null for a computer or the clock
+    sa.Column("audience", sa.Text),  # a JSON list of seats; null for everyone
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+scores = sa.Table(
+    "scores",
+    metadata,
+    sa.Column("table_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("statistic", sa.Text, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("amount", sa.Integer, nullable=False),
+    sa.Column("with_computers", sa.Boolean, nullable=False),
+    sa.Column("scored_at", sa.Double, nullable=False),
+    sa.Index("scores_of_a_server", "guild_id", "game", "user_id"),
+)
+
+# The name last played under, so that a scoreboard needs no member list.
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+# What the process remembers about itself.
+notes = sa.Table(
+    "notes",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)

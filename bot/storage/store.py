@@ -1,0 +1,123 @@
+"""Tables: their rows, and everything that is committed together with a move."""
+
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.storage import schema
+from bot.storage.database import Conflict, Database, upsert
+from bot.storage.schema import tables
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    id: int
+    guild_id: int
+    channel_id: int
+    game: str
+    rematch_of: int | None
+    version: int
+    format: int
+    snapshot: str
+    due_at: float | None
+    closed_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class EventRow:
+    user_id: int | None
+    audience: str | None
+    kind: str
+    body: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreRow:
+    user_id: int
+    statistic: str
+    amount: int
+    with_computers: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    table: TableRow
+    events: list[EventRow] = field(default_factory=list)
+    scores: list[ScoreRow] = field(default_factory=list)
+    names: dict[int, str] = field(default_factory=dict)
+
+
+_ROW = sa.select(*(tables.c[column.name] for column in fields(TableRow)))
+_OPEN = tables.c.closed_at.is_(None)
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, table_id: int) -> TableRow | None:
+        rows = await self._database.read(_ROW.where(tables.c.id == table_id))
+        return TableRow(*rows[0]) if rows else None
+
+    async def open_in(self, channel_id: int) -> int | None:
+        return next(iter(await self._ids(_OPEN, tables.c.channel_id == channel_id)), None)
+
+    async def rematch_of(self, table_id: int) -> int | None:
+        return next(iter(await self._ids(tables.c.rematch_of == table_id)), None)
+
+    async def on_screen(self) -> list[int]:
+        """Open tables, and closed ones whose last screen is not known to be up."""
+        return await self._ids(sa.text("retired = false"))
+
+    async def due(self, now: float) -> list[int]:
+        return await self._ids(tables.c.due_at <= now)
+
+    async def next_due(self) -> float | None:
+        query = sa.select(sa.func.min(tables.c.due_at)).where(tables.c.due_at.is_not(None))
+        due_at: float | None = (await self._database.read(query))[0][0]
+        return due_at
+
+    async def commit(self, commit: Commit) -> None:
+        """Write all of it or none. Raises Conflict unless it follows the stored version."""
+        row = commit.table
+        async with self._database.transaction() as connection:
+            if row.version == 1:
+                await connection.execute(tables.insert(), asdict(row))
+            else:
+                follows = sa.and_(tables.c.id == row.id, tables.c.version == row.version - 1)
+                result = await connection.execute(tables.update().where(follows), _changes(row))
+                if result.rowcount != 1:
+                    raise Conflict
+            for table, rows in _appended(commit):
+                if rows:
+                    await connection.execute(table.insert(), rows)
+            if commit.names:
+                await connection.execute(upsert(schema.members, _members(commit)))
+
+    async def _ids(self, *conditions: sa.ColumnElement[bool] | sa.TextClause) -> list[int]:
+        rows = await self._database.read(sa.select(tables.c.id).where(*conditions))
+        return [row.id for row in rows]
+
+
+def _changes(row: TableRow) -> dict[str, Any]:
+    changing = ("version", "format", "snapshot", "due_at", "closed_at")
+    return {name: getattr(row, name) for name in changing}
+
+
+def _appended(commit: Commit) -> list[tuple[sa.Table, list[dict[str, Any]]]]:
+    row = commit.table
+    events = [
+        {"table_id": row.id, "version": row.version, "position": position, **asdict(event)}
+        for position, event in enumerate(commit.events)
+    ]
+    game = {"table_id": row.id, "guild_id": row.guild_id, "game": row.game}
+    scores = [{**game, "scored_at": row.closed_at, **asdict(score)} for score in commit.scores]
+    return [(schema.events, events), (schema.scores, scores)]
+
+
+def _members(commit: Commit) -> list[dict[str, Any]]:
+    return [
+        {"guild_id": commit.table.guild_id, "user_id": user, "name": name}
+        for user, name in commit.names.items()
+    ]

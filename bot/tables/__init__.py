@@ -1,0 +1,1 @@
+"""Lobbies, seats and deadlines: load, apply, commit. Knows no Discord."""

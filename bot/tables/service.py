@@ -1,0 +1,132 @@
+"""Every change to a table: lock, load, apply, commit. It returns views, and only afterwards."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+from weakref import WeakValueDictionary
+
+from bot.clock import Clock
+from bot.storage.database import Conflict, StorageError
+from bot.storage.store import TableStore
+from bot.tables import lobby, play, sight, snapshots
+from bot.tables.model import Change, Operation, Request, Table
+from bot.tables.terms import TableRefusal
+from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
+from rules.game import AnyGame, Refusal
+
+INTERACTIONS_REMEMBERED = 16
+TRIES = 5
+
+
+def secret_seed() -> int:
+    return secrets.randbits(128)
+
+
+class Tables:
+    def __init__(
+        self,
+        store: TableStore,
+        games: Iterable[AnyGame],
+        clock: Clock,
+        new_seed: Callable[[], int] = secret_seed,
+    ) -> None:
+        self.store = store
+        self.on_due: Callable[[float], None] = lambda _: None
+        self._games = {game.name: game for game in games}
+        self._clock = clock
+        self._new_seed = new_seed
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def open(
+        self, game: str, guild: int, channel: int, request: Request, options: Any
+    ) -> Outcome:
+        table = Table(
+            id=request.id,
+            guild=guild,
+            channel=channel,
+            game=self._games[game],
+            options=options,
+            seed=self._new_seed(),
+            host=request.user,
+            players=(request.person,),
+        )
+        return await self._create(table, request)
+
+    async def rematch(self, table_id: int, request: Request) -> Outcome:
+        """Open a table's one rematch, or join it if somebody else was quicker."""
+        async with self._lock(table_id):
+            if (old := await self._load(table_id)) is None:
+                return Refused(TableRefusal.NO_TABLE)
+            if (rematch := await self.store.rematch_of(table_id)) is None:
+                return await self._create(lobby.rematch(old, request, self._new_seed()), request)
+        outcome = await self.act(rematch, request, lobby.join)
+        if isinstance(outcome, Refused) and outcome.reason is TableRefusal.OVER:
+            return Refused(TableRefusal.REMATCH_GONE)
+        return outcome
+
+    async def act(self, table_id: int | None, request: Request, operation: Operation) -> Outcome:
+        def attempt(table: Table, now: float) -> Change | Refusal | Repeated:
+            if request.id in table.handled:
+                return Repeated()
+            return operation(table, request, now)
+
+        return await self._change(table_id, attempt, request)
+
+    async def tick(self, table_id: int) -> Outcome:
+        return await self._change(table_id, play.tick)
+
+    async def look(self, table_id: int | None) -> AnyView | None:
+        table = await self._load(table_id)
+        return sight.view(table) if table else None
+
+    async def _create(self, table: Table, request: Request) -> Outcome:
+        try:
+            return await self._commit(Change(table), request)
+        except Conflict:
+            if await self.store.load(table.id):
+                return Repeated()
+            occupant = await self.look(await self.store.open_in(table.channel))
+            return Refused(TableRefusal.CHANNEL_BUSY, occupant)
+
+    async def _change(
+        self,
+        table_id: int | None,
+        attempt: Callable[[Table, float], Change | Refusal | Repeated],
+        request: Request | None = None,
+    ) -> Outcome:
+        async with self._lock(table_id or 0):
+            for _ in range(TRIES):
+                if (table := await self._load(table_id)) is None:
+                    return Refused(TableRefusal.NO_TABLE)
+                match attempt(table, self._clock.now()):
+                    case Refusal() as reason:
+                        return Refused(reason, sight.view(table))
+                    case Repeated() as repeated:
+                        return repeated
+                    case Change() as change if change.table is table:
+                        return sight.update(change, request.user if request else None)
+                    case Change() as change:
+                        with suppress(Conflict):  # another process wrote first
+                            return await self._commit(change, request)
+        raise StorageError("another process keeps writing to the same table")
+
+    async def _commit(self, change: Change, request: Request | None) -> Update:
+        table = change.table
+        handled = (*table.handled, request.id) if request else table.handled
+        change = change.having(
+            version=table.version + 1, handled=handled[-INTERACTIONS_REMEMBERED:]
+        )
+        commit = snapshots.commit(change, self._clock.now())
+        await self.store.commit(commit)
+        if commit.table.due_at:
+            self.on_due(commit.table.due_at)
+        return sight.update(change, request.user if request else None)
+
+    async def _load(self, table_id: int | None) -> Table | None:
+        row = await self.store.load(table_id) if table_id else None
+        return snapshots.load(row, self._games) if row else None
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())

@@ -1,0 +1,66 @@
+"""A table to its rows and back."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.storage import codec
+from bot.storage.store import Commit, EventRow, ScoreRow, TableRow
+from bot.tables import timing
+from bot.tables.model import Change, Logged, Table
+from bot.tables.terms import Computer, Status
+from rules.game import AnyGame
+
+FORMAT = 1
+
+
+def load(row: TableRow, games: Mapping[str, AnyGame]) -> Table:
+    if row.format != FORMAT:
+        raise ValueError(f"unknown snapshot format {row.format}")
+    game, table = games[row.game], codec.load(row.snapshot, Table)
+    return replace(
+        table,
+        game=game,
+        version=row.version,
+        options=codec.build(table.options, game.options_type),
+        state=table.state and codec.build(table.state, game.state_type),
+    )
+
+
+def commit(change: Change, now: float) -> Commit:
+    table = change.table
+    row = TableRow(
+        id=table.id,
+        guild_id=table.guild,
+        channel_id=table.channel,
+        game=table.game.name,
+        rematch_of=table.rematch_of,
+        version=table.version,
+        format=FORMAT,
+        snapshot=codec.dump(table),
+        due_at=timing.due_at(table),
+        closed_at=None if table.status.is_open else now,
+    )
+    events = [_event_row(logged) for logged in change.log]
+    if table.status is not Status.FINISHED:
+        return Commit(row, events)
+    names = {person.user: person.name for person in table.people.values()}
+    return Commit(row, events, _score_rows(table), names)
+
+
+def _event_row(logged: Logged) -> EventRow:
+    fact, audience = logged.event.fact, logged.event.audience
+    return EventRow(
+        user_id=logged.user,
+        audience=None if audience is None else codec.dump(sorted(audience)),
+        kind=type(fact).__name__,
+        body=codec.dump(fact),
+    )
+
+
+def _score_rows(table: Table) -> list[ScoreRow]:
+    totals: Counter[tuple[int, str]] = Counter()
+    for score in table.scores:
+        totals[score.user, score.statistic] += score.amount
+    with_computers = any(isinstance(player, Computer) for player in table.players)
+    return [ScoreRow(*key, amount, with_computers) for key, amount in totals.items()]

@@ -1,0 +1,51 @@
+import logging
+import os
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bot.demo.simulation import simulate
+from tests.support.payloads import limit_breaches, load_openapi
+from tests.support.rooms import NAMES, SimRoom
+
+
+@pytest.fixture
+def simulated(tmp_path, caplog):
+    """Opens a simulated Discord, and afterwards checks every request that the bot sent."""
+
+    @asynccontextmanager
+    async def opened(name="elf", seed=1):
+        async with simulate(tmp_path / f"{name}.db", seed) as simulation:
+            yield simulation
+        simulation.env.raise_errors()
+        assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+        checks = [limit_breaches]
+        if os.environ.get("DISCORD_OPENAPI"):  # tests/support/test_payloads.py reports the skip
+            checks.append(load_openapi().errors)
+        for request in simulation.env.http_requests:
+            for check in checks:
+                assert not check(request.method, request.path, request.json), request
+
+    return opened
+
+
+@pytest.fixture
+async def simulation(simulated):
+    async with simulated() as simulation:
+        yield simulation
+
+
+@pytest.fixture
+async def room_for(simulation):
+    async def room_for(people, guild=None):
+        room = SimRoom(simulation, NAMES[:people] if isinstance(people, int) else people, guild)
+        await simulation.env.settle()
+        return room
+
+    return room_for
+
+
+@pytest.fixture
+async def room(room_for):
+    """Four people to play, and a fifth to watch."""
+    return await room_for(5)

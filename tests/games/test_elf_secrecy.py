@@ -1,0 +1,51 @@
+"""Play the same game twice with different secrets: onlookers must see the same bytes."""
+
+import logging
+
+from tests.games.deals import deal
+from tests.support.elf_players import NEED, hand, offer
+from tests.support.rooms import NAMES, SimRoom
+from tests.support.witness import traffic, witnessed
+
+
+async def play(simulated, monkeypatch, name, hands, passed):
+    async with simulated(name) as simulation:
+        room = SimRoom(simulation, NAMES[:5])
+        await simulation.env.settle()
+        first, second, third, _ = await deal(room, monkeypatch, *hands)
+        await offer(room, first, passed[0], "“It's a 2”")
+        await room.tap(second, "Take 1st")
+        await room.pick(second, NEED, "I need a 3")
+        for card in passed[1:]:
+            await offer(room, second, card, "“It's a 4”")
+            await room.tap(third, "Another")
+        await offer(room, second, "3")
+        await room.wait(45)
+        for person in room.people:
+            await hand(room, person)
+            await room.tap(person, "Offer")
+        return [witnessed(room, person) for person in room.people], traffic(room)
+
+
+async def test_hands_lies_refused_cards_and_readiness_show_to_nobody_else(simulated, monkeypatch):
+    ready = ("AAAA2", "233J", "2344", "2344"), ("2", "Joker", "2")
+    lying = ("AA22J", "AA33", "2344", "2344"), ("Joker", "Ace", "Joker")
+
+    one, one_traffic = await play(simulated, monkeypatch, "one", *ready)
+    other, other_traffic = await play(simulated, monkeypatch, "other", *lying)
+
+    assert one[2:] == other[2:]
+    assert one_traffic == other_traffic
+    # The two whose cards differ do see a difference, so the comparison can fail.
+    assert one[0] != other[0]
+    assert one[1] != other[1]
+
+
+async def test_the_log_says_nothing_of_a_game(room, monkeypatch, caplog):
+    caplog.set_level(logging.DEBUG, logger="bot")
+    seats = await deal(room, monkeypatch)
+
+    await offer(room, seats[0], "Joker", "“It's a 2”")
+    await room.tap(seats[1], "Take 1st")
+
+    assert not caplog.records

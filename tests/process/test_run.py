@@ -1,0 +1,91 @@
+"""`elf-bot run` as a real process, against the fake Discord on loopback."""
+
+import asyncio
+import re
+import subprocess
+import sys
+from importlib.metadata import version
+
+import discord
+import pytest
+
+from bot.settings import Settings
+from tests.support import elf_players as players
+from tests.support.rooms import NAMES, WireRoom
+from tests.wire import BotProcess, FakeDiscord
+from tests.wire.process import CHECKOUT
+
+
+@pytest.fixture
+async def fake():
+    async with FakeDiscord() as fake:
+        yield fake
+
+
+async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path):
+    room = WireRoom(fake, NAMES[:4])
+    async with BotProcess(fake, tmp_path) as bot:
+        await room.begin("elf")
+        await players.play_out(room)
+
+        assert await bot.terminate() == 0
+
+    asked = discord.Permissions(int(re.search(r"permissions=(\d+)", bot.log)[1]))
+    assert {name for name, wanted in asked if wanted} == {
+        "read_messages",
+        "send_messages",
+        "send_messages_in_threads",
+    }
+    assert [line.split()[2] for line in bot.log.splitlines()] == ["INFO", "INFO"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "complaint"),
+    [
+        ("DISCORD_TOKEN", "", "DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN", "a-wrong-secret", "rejected DISCORD_TOKEN"),
+        ("DISCORD_TOKEN", "a-wrong\nsecret", "Paste it again"),
+        ("DATABASE_URL", "sqlite:///a-file/elf.db", "Cannot use the database"),
+        ("DATABASE_URL", "sqlite:///a-file", "not a database"),
+        ("DATABASE_URL", "sqlite:///.", "Cannot use the database"),
+        ("DATABASE_URL", "mysql://me:a-wrong-secret@db/elf", "DATABASE_URL must name"),
+        ("DISCORD_GATEWAY_URL", "nowhere", "DISCORD_GATEWAY_URL must be"),
+    ],
+)
+async def test_a_bad_setting_is_one_clear_line(fake, tmp_path, setting, value, complaint):
+    (tmp_path / "a-file").write_text("Dear Santa, this is no database." * 9)
+    bot = BotProcess(fake, tmp_path, env={setting: value})
+
+    with pytest.raises(RuntimeError, match="ended with code 1"):
+        await bot.start()
+
+    assert bot.log.count("\n") == 1, bot.log
+    assert complaint in bot.log
+    assert "a-wrong" not in bot.log
+
+
+async def test_the_token_is_read_from_a_dotenv_file(fake, tmp_path):
+    (tmp_path / ".env").write_text(f"\ufeffDISCORD_TOKEN = {fake.env['DISCORD_TOKEN']}\r\n")
+    bot = BotProcess(fake, tmp_path)
+    del bot.env["DISCORD_TOKEN"]
+
+    async with bot:
+        await asyncio.sleep(0)
+        assert bot.is_running
+
+
+def test_help_and_version():
+    def say(flag):
+        return subprocess.check_output([sys.executable, "-m", "bot", flag], text=True)
+
+    assert version("elf-bot") in say("--version")
+    assert re.findall(r"^  (\w+)  ", say("--help"), re.MULTILINE) == ["demo", "run"]
+
+
+def test_env_example_explains_every_setting():
+    explained = re.findall(
+        r"^#? ?([A-Z_]+)=", (CHECKOUT / ".env.example").read_text(), re.MULTILINE
+    )
+
+    fields = Settings.model_fields.items()
+    assert explained == [field.validation_alias or name.upper() for name, field in fields]

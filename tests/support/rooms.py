@@ -1,0 +1,131 @@
+"""A channel with people in it, who use nothing but commands and clicks."""
+
+import asyncio
+from copy import deepcopy
+
+from simcord.actors import _component_interaction
+from simcord.backend.serializers import message_payload
+
+from tests.support.shown import BUTTON, MENU, Shown
+
+NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+
+
+class Room:
+    """What the simulator's rooms and the wire fake's have in common."""
+
+    @property
+    def host(self):
+        return self.people[0]
+
+    @property
+    def table(self):
+        return [m for m in self.messages() if m.parts][-1]
+
+    @property
+    def pings(self):
+        return [m.text for m in self.messages() if m.text.startswith("<@")]
+
+    def private(self, person):
+        return [message for message in self.messages(person) if message.is_private]
+
+    def told(self, person):
+        return self.private(person)[-1].text
+
+    def person(self, name):
+        return next((person for person in self.people if person.name == name), None)
+
+    async def tap(self, person, label, on=None):
+        """Returns the form that opens, if one does. `on` may be an outdated copy."""
+        on = on or self.table
+        button = on.control(label)
+        assert not button.get("disabled"), f"{label} is greyed out on:\n{on.text}"
+        return await self._use(person, on, button["custom_id"], None)
+
+    async def pick(self, person, menu, option, on=None):
+        on = on or self.table
+        await self._use(person, on, on.control(menu)["custom_id"], [on.options(menu)[option]])
+
+    async def seat(self, game, people=None, **options):
+        await self.slash(self.host, f"{game} start", **options)
+        for person in self.people[1:people]:
+            await self.tap(person, "Join")
+
+    async def begin(self, game, people=None, **options):
+        await self.seat(game, people, **options)
+        if "more:" in self.table.text:
+            await self.tap(self.host, "Add computers")
+        await self.tap(self.host, "Start")
+
+
+class SimRoom(Room):
+    def __init__(self, simulation, names, guild=None):
+        self.simulation = simulation
+        self.env = env = simulation.env
+        self.guild = guild or env.create_guild("Workshop")
+        self.channel = self.guild.create_text_channel("games")
+        self.people = [self.guild.add_member(env.create_user(name)) for name in names]
+
+    def messages(self, viewer=None, channel_id=None):
+        backend = self.env.backend
+        stored = backend.messages.get(channel_id or self.channel.id, {}).values()
+        return [
+            Shown(deepcopy(message_payload(backend, message)), message)
+            for message in stored
+            if message.visible_to(viewer.id if viewer else None)
+        ]
+
+    def dms(self, person):
+        channel_id = self.env.backend.dm_channels.get(person.id)
+        return self.messages(person, channel_id) if channel_id else []
+
+    async def slash(self, person, command, **options):
+        assert (await person.slash(self.channel, command, **options)).acknowledged
+
+    async def submit(self, person, form, **values):
+        filled = {
+            name: [value] if form.control(name)["type"] == MENU else value
+            for name, value in (form.defaults() | values).items()
+        }
+        assert (await person.submit_modal(form.handle, filled)).acknowledged
+
+    async def wait(self, seconds=3.1):
+        await self.env.advance_time(seconds)
+
+    async def _use(self, person, on, custom_id, values):
+        # Below SimCord's `click`, which cannot press a button that has since been redrawn.
+        data = {"custom_id": custom_id, "component_type": BUTTON if values is None else MENU}
+        data |= {} if values is None else {"values": values}
+        result = await _component_interaction(person, on.handle, data)
+        assert result.acknowledged
+        return Shown(result.modal, result) if result.modal else None
+
+
+class WireRoom(Room):
+    def __init__(self, fake, names):
+        self.guild = fake.add_guild("Workshop")
+        self.channel = self.guild.add_channel("games")
+        self.people = [self.guild.add_member(name) for name in names]
+
+    def messages(self, viewer=None):
+        return [Shown(message) for message in self.channel.messages(viewer)]
+
+    def dms(self, person):
+        return [Shown(message) for message in person.dms]
+
+    async def slash(self, person, command, **options):
+        assert (await person.slash(self.channel, command, **options)).answered
+
+    async def submit(self, person, form, **values):
+        assert (await person.submit(form.handle, values)).answered
+
+    async def wait(self, seconds=0.1):
+        await asyncio.sleep(seconds)
+
+    async def _use(self, person, on, custom_id, values):
+        if values is None:
+            interaction = await person.click(on.payload, custom_id)
+        else:
+            interaction = await person.select(on.payload, custom_id, values)
+        assert interaction.answered
+        return Shown(interaction.modal, interaction) if interaction.modal else None

@@ -1,0 +1,31 @@
+from itertools import count
+
+import pytest
+
+from bot.app import GAMES
+from bot.clock import Clock
+from bot.storage.database import Database
+from bot.storage.store import TableStore
+from bot.tables.model import Request
+from bot.tables.service import Tables
+
+_interaction_ids = count(1)
+
+
+def by(user, **facts):
+    return Request(next(_interaction_ids), user, f"Elf{user}", **facts)
+
+
+@pytest.fixture
+async def process(tmp_path):
+    """Makes a table service with its own connections, as a separate process would have."""
+    databases = []
+
+    async def process():
+        databases.append(database := Database(tmp_path / "elf.db"))
+        await database.open()
+        return Tables(TableStore(database), [game for game, *_ in GAMES], Clock())
+
+    yield process
+    for database in databases:
+        await database.close()
