@@ -1,0 +1,1 @@
+"""Weird Little Elf: find the Imp who is obeying a secret rule."""

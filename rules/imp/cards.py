@@ -1,0 +1,68 @@
+"""The cards. A game keeps those in play whole, so that a change of deck cannot break it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+QUESTIONS, HINTS = "questions", "hints"
+TEXT_RULES, VOICE_RULES = "text-rules", "voice-rules"
+
+
+class Side(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+class When(StrEnum):
+    ANSWER = "answer"
+    ROUND = "round"
+
+
+class Gesture(StrEnum):
+    WAVE = "wave"
+    WINK = "wink"
+    SHRUG = "shrug"
+    YAWN = "yawn"
+    CLAP = "clap"
+    GIGGLE = "giggle"
+    GASP = "gasp"
+    BOW = "bow"
+    WHISTLE = "whistle"
+    JINGLE = "jingle"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    samples: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SantaCard:
+    red: Question
+    blue: Question
+
+    def side(self, side: Side) -> Question:
+        return self.red if side is Side.RED else self.blue
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A family of the referee's, and its parameters."""
+
+    family: str
+    count: int = 1
+    letters: str = ""
+    words: tuple[str, ...] = ()
+    who: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    text: str
+    when: When
+    check: Check | None = None  # None for a rule of judgement
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    text: str

@@ -1,0 +1,169 @@
+"""The families of rule that are about a line of text.
+
+Each returns None if the text breaks the rule. Otherwise it returns where the rule was carried
+out, which is nowhere in particular for a rule about the whole text.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import groupby, pairwise
+
+from rules.imp import reading
+from rules.imp.cards import Check
+from rules.imp.conduct import Conduct
+from rules.imp.reading import Span, Word, find, pieces, words
+
+Found = list[Span] | None
+WordCheck = Callable[[Check, str, Conduct], Found]
+
+
+def _at_least(count: int, found: Iterable[Word]) -> Found:
+    spans = [word.span for word in found]
+    return spans if len(spans) >= count else None
+
+
+def _spelt(text: str) -> list[Word]:
+    return [word for word in words(text) if word.letters]
+
+
+def _phrases(check: Check, text: str, *, inflected: bool = False) -> list[Span]:
+    return [span for phrase in check.words for span in find(text, phrase, inflected=inflected)]
+
+
+def avoid_letter(check: Check, text: str, _: Conduct) -> Found:
+    used = "".join(word.letters for word in words(text))
+    return [] if used and set(used).isdisjoint(check.letters) else None
+
+
+def use_letter(check: Check, text: str, _: Conduct) -> Found:
+    found = [word for word in words(text) if check.letters in word.letters]
+    times = sum(word.letters.count(check.letters) for word in found)
+    return _at_least(1, found) if times >= check.count else None
+
+
+def first_letter(check: Check, text: str, _: Conduct) -> Found:
+    return _at_least(1, (word for word in words(text)[:1] if word.plain[0] in check.letters))
+
+
+def last_letter(check: Check, text: str, _: Conduct) -> Found:
+    return _at_least(1, (word for word in words(text)[-1:] if word.plain[-1] in check.letters))
+
+
+def word_count(check: Check, text: str, _: Conduct) -> Found:
+    return [] if len(words(text)) == check.count else None
+
+
+def long_word(check: Check, text: str, _: Conduct) -> Found:
+    return _at_least(1, (word for word in pieces(text) if len(word.letters) >= check.count))
+
+
+def short_words(check: Check, text: str, _: Conduct) -> Found:
+    lengths = [len(word.letters) for word in _spelt(text)]
+    return [] if lengths and max(lengths) <= check.count else None
+
+
+def alliteration(check: Check, text: str, _: Conduct) -> Found:
+    runs = (
+        list(run)
+        for initial, run in groupby(words(text), key=lambda word: word.plain[0])
+        if initial.isalpha() and check.letters in ("", initial)
+    )
+    return _at_least(check.count, max(runs, key=len, default=[]))
+
+
+def double_letter(check: Check, text: str, _: Conduct) -> Found:
+    def doubled(word: Word) -> bool:
+        return any(a == b and check.letters in ("", a) for a, b in pairwise(word.letters))
+
+    return _at_least(check.count, filter(doubled, pieces(text)))
+
+
+def hide(check: Check, text: str, _: Conduct) -> Found:
+    def hides(word: Word) -> bool:
+        return check.letters in word.letters and not reading.is_form_of(word.plain, check.letters)
+
+    return _at_least(1, filter(hides, pieces(text)))
+
+
+def word_ending(check: Check, text: str, _: Conduct) -> Found:
+    ending = (word for word in words(text) if word.letters[1:].endswith(check.letters))
+    return _at_least(check.count, ending)
+
+
+def repeat_word(check: Check, text: str, _: Conduct) -> Found:
+    found = pieces(text)
+    repeats = ([word for word in found if word.plain == each.plain] for each in found)
+    return _at_least(check.count, max(repeats, key=len, default=[]))
+
+
+def smuggle(check: Check, text: str, _: Conduct) -> Found:
+    found = set(_phrases(check, text, inflected=True))
+    if "0" in check.words:  # a list of numbers takes any figure
+        found |= {word.span for word in pieces(text) if word.plain[0].isdigit()}
+    return sorted(found) if len(found) >= check.count else None
+
+
+def phrase(check: Check, text: str, _: Conduct) -> Found:
+    return _phrases(check, text) or None
+
+
+def opening(check: Check, text: str, _: Conduct) -> Found:
+    return [span for span in _phrases(check, text) if not words(text[: span[0]])] or None
+
+
+def closing(check: Check, text: str, _: Conduct) -> Found:
+    return [span for span in _phrases(check, text) if not words(text[span[1] :])] or None
+
+
+def borrow(check: Check, text: str, conduct: Conduct) -> Found:
+    """`count` words of the question, each of four letters or more if it has enough of those."""
+    asked = {word.plain for word in pieces(conduct.question)}
+    weighty = {word for word in asked if len(word) >= 4}
+    wanted = weighty if len(weighty) >= check.count else asked
+    found = {word: spans[0] for word in wanted if (spans := find(text, word, inflected=True))}
+    return sorted(found.values()) if len(found) >= check.count else None
+
+
+def name_player(check: Check, text: str, conduct: Conduct) -> Found:
+    """By the whole name or a word of it. A name without letters is called "elf"."""
+    calls = []
+    for seat in sorted(conduct.seats(check.who)):
+        name = conduct.names[seat]
+        parts = [part for part in re.findall(r"[^\W\d_]{3,}", name) if part.lower() != "the"]
+        calls += [name, *parts] if words(name) else ["elf"]
+        calls += ["santa"] if seat == conduct.santa else []
+    return [span for call in calls for span in find(text, call, inflected=True)] or None
+
+
+def end_mark(check: Check, text: str, _: Conduct) -> Found:
+    ending = text
+    for start, end in reading.emoji(text):
+        ending = ending[:start] + " " * (end - start) + ending[end:]
+    ending = reading.straighten(ending).rstrip(" \"')")
+    tail = re.search(r"[^\w\s]*$", ending)
+    return [tail.span()] if tail and check.letters in reading.fold(tail[0]) else None
+
+
+def punctuation(check: Check, text: str, _: Conduct) -> Found:
+    marks = [(n, n + 1) for n, char in enumerate(reading.straighten(text)) if char in check.letters]
+    return marks if len(marks) >= check.count else None
+
+
+def emoji(check: Check, text: str, _: Conduct) -> Found:
+    found = reading.emoji(text)
+    return found if len(found) == check.count else None
+
+
+def shout(check: Check, text: str, _: Conduct) -> Found:
+    loud = [word.span for word in words(text) if len(word.letters) > 1 and word.typed.isupper()]
+    return loud if len(loud) == check.count else None
+
+
+FAMILIES: dict[str, WordCheck] = {
+    family.__name__: family
+    for family in (
+        *(avoid_letter, use_letter, first_letter, last_letter, word_count, long_word, short_words),
+        *(alliteration, double_letter, hide, word_ending, repeat_word, smuggle, phrase, opening),
+        *(closing, borrow, name_player, end_mark, punctuation, emoji, shout),
+    )
+}

@@ -1,0 +1,25 @@
+"""The scene in which every rule's examples are set (docs/cards.md)."""
+
+from rules.imp.cards import Gesture, When
+from rules.imp.conduct import Conduct, Gestured, Remarked
+
+NAMES = ["Nick", "Holly", "Ivy", "Robin", "Noel"]
+IMP = NAMES.index("Ivy")
+QUESTION = "What did you find under the sofa?"
+
+
+def conduct(**did):
+    scene = {"names": dict(enumerate(NAMES)), "question": QUESTION}
+    return Conduct(IMP, 0, tuple(range(len(NAMES))), **scene | did)
+
+
+def acted_out(rule, example):
+    if rule.check.family == "point_at":
+        return conduct(pointed_at=NAMES.index(example))
+    if "gesture" in rule.check.family:
+        made = (word.rpartition(":") for word in example.split())
+        gestures = (Gestured(NAMES.index(who or "Ivy"), Gesture(what)) for who, _, what in made)
+        return conduct(chatter=tuple(gestures))
+    if rule.when is When.ROUND:
+        return conduct(chatter=tuple(Remarked(IMP, text) for text in example.split(" | ")))
+    return conduct(answer=example)
