@@ -11,26 +11,40 @@ import discord
 from discord.ext import commands
 
 from bot.clock import Clock, Tasks
+from bot.cogs.base import TableCog
 from bot.cogs.elf import ElfCog
 from bot.cogs.game import GameButtons
+from bot.cogs.imp import ImpCog
 from bot.cogs.lobby import LobbyCog
 from bot.cogs.router import Router
 from bot.cogs.services import Services
 from bot.cogs.table import TableCommands
+from bot.decks import decks
 from bot.delivery.courier import Courier
 from bot.delivery.deadlines import Deadlines
+from bot.delivery.postman import Postman
 from bot.screens.elf import ElfScreens
+from bot.screens.game import GameScreens
+from bot.screens.imp import ImpScreens
 from bot.storage.database import Database
 from bot.storage.messages import MessageStore
 from bot.storage.notes import Notes
+from bot.storage.outbox import Outbox
+from bot.storage.piles import Piles
 from bot.storage.scoreboard import Scoreboard
 from bot.storage.store import TableStore
+from bot.tables.dealer import Dealer
 from bot.tables.service import Tables, secret_seed
 from rules.elf.game import ELF
+from rules.game import AnyGame
+from rules.imp.game import IMP
 
 log = logging.getLogger(__name__)
 
-GAMES = [(ELF, ElfScreens(), ElfCog)]
+GAMES: list[tuple[AnyGame, GameScreens, type[TableCog]]] = [
+    (ELF, ElfScreens(), ElfCog),
+    (IMP, ImpScreens(), ImpCog),
+]
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
 )
@@ -56,14 +70,22 @@ class ElfBot(commands.Bot):
         tasks = Tasks()
         screens = {game.name: game_screens for game, game_screens, _ in GAMES}
         games = [game for game, _, _ in GAMES]
-        tables = Tables(TableStore(self.database), games, self._clock, new_seed)
-        courier = Courier(self, MessageStore(self.database), screens, self._clock, tasks)
+        dealer = Dealer(decks(), Piles(self.database))
+        tables = Tables(TableStore(self.database), games, dealer, self._clock, new_seed)
+        messages, outbox = MessageStore(self.database), Outbox(self.database)
+        postman = Postman(self, tables, outbox, messages, screens, self._clock, tasks)
+        courier = Courier(self, messages, postman, screens, self._clock, tasks)
         self.services = Services(tables, courier, Scoreboard(self.database), screens, tasks)
         self._deadlines = Deadlines(tables, courier, self._clock, tasks)
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        kinds = [LobbyCog, TableCommands, GameButtons, *(cog for _, _, cog in GAMES)]
+        kinds: list[type[TableCog]] = [
+            LobbyCog,
+            TableCommands,
+            GameButtons,
+            *(cog for _, _, cog in GAMES),
+        ]
         cogs = [kind(self.services) for kind in kinds]
         for cog in (*cogs, Router(self.services, cogs)):
             await self.add_cog(cog)
@@ -71,6 +93,8 @@ class ElfBot(commands.Bot):
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
         self._deadlines.wake_by(self._clock.now())
+
+    async def on_ready(self) -> None:
         self.services.tasks.spawn(self._repair())
 
     async def on_message(self, message: discord.Message) -> None:
@@ -100,3 +124,4 @@ class ElfBot(commands.Bot):
             if view := await tables.look(table_id):
                 await courier.pings.clear_left_over(view)
                 await courier.painter.show(view)
+                courier.postman.collect(table_id)

@@ -35,15 +35,16 @@ def run() -> None:
 @main.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free port.")
 @click.option("--browser/--no-browser", default=True, help="Open the page in a browser.")
+@click.option("--game", type=click.Choice(["elf", "imp"]), default="elf", help="The lobby to open.")
 @click.option("--seed", type=int, help="Deal the same cards on every run.")
-def demo(port: int, browser: bool, seed: int | None) -> None:
+def demo(port: int, browser: bool, game: str, seed: int | None) -> None:
     """Play in a simulated Discord in the browser. Needs no token."""
     if find_spec("simcord") is None:
         raise settings.StartupError("The demo needs the simulator: install elf-bot[demo].")
     from bot.demo.preview import play
 
     _log_from(logging.WARNING)
-    asyncio.run(play(port, browser=browser, seed=seed))
+    asyncio.run(play(game, port, browser=browser, seed=seed))
 
 
 @main.command(hidden=True)

@@ -1,6 +1,6 @@
 """What every game offers the table."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from random import Random
@@ -54,13 +54,27 @@ class Step(Generic[State]):
     credits: tuple[Credit, ...] = ()
     # Seats that have learnt something in private, and should be told now.
     news_for: frozenset[Seat] = frozenset()
+    # Seats that are owed their secret by DM.
+    letters_for: frozenset[Seat] = frozenset()
+
+    def then(self, following: "Step[State]") -> "Step[State]":
+        return Step(
+            following.state,
+            self.events + following.events,
+            self.credits + following.credits,
+            self.news_for | following.news_for,
+            self.letters_for | following.letters_for,
+        )
 
 
 class Patience(Enum):
     """How long a prompt deserves. The table turns this into seconds."""
 
-    MOVE = auto()
+    BEAT = auto()  # a pause for effect
+    MOMENT = auto()  # a chance to speak up, which nobody need take
     CONSENT = auto()
+    MOVE = auto()
+    THOUGHT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +83,15 @@ class Prompt:
 
     key: Hashable
     patience: Patience = Patience.MOVE
+    secret: bool = False  # the table may not know who is still awaited
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
     players: int
     seed: int
+    names: tuple[str, ...] = ()
+    volunteers: frozenset[Seat] = frozenset()  # those who asked to go first
 
 
 class Game(Protocol[Options, State, Move, View]):
@@ -106,10 +123,22 @@ class Game(Protocol[Options, State, Move, View]):
     def stop(self, state: State) -> Step[State]:
         """End the game with no result."""
 
+    def wants(self, state: State) -> Mapping[str, int]:
+        """How many cards of which decks the game needs before it can go on."""
+        return {}
+
+    def supply(self, state: State, drawn: Mapping[str, Sequence[Any]]) -> Step[State]:
+        return Step(state)
+
+    def seats_computers(self, options: Options) -> bool:
+        return False
+
     def computer_asides(self, view: View, chance: Random) -> Sequence[Move]:
         """What a computer player says or votes, apart from any move that is awaited."""
+        return ()
 
-    def computer_move(self, view: View, chance: Random) -> Move: ...
+    def computer_move(self, view: View, chance: Random) -> Move:
+        return chance.choice(self.legal_moves(view))
 
 
 AnyGame = Game[Any, Any, Any, Any]

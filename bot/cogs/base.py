@@ -53,8 +53,16 @@ class TableCog(commands.Cog):
     async def act(self, click: Click, operation: Operation) -> None:
         await self.courier.answer(click, await self.ask(click, operation))
 
-    async def play(self, click: Click, move: Any) -> None:
-        await self.act(click, partial(play.make, move=move))
+    async def play(self, click: Click, move: Any, *, with_panel: bool = False) -> None:
+        outcome = await self.ask(click, partial(play.make, move=move))
+        panel = (
+            self.courier.panel(outcome.own) if with_panel and isinstance(outcome, Update) else None
+        )
+        await self.courier.answer(click, outcome, panel)
+
+    async def show_panel(self, click: Click, guard: Operation) -> None:
+        if update := await self.check(click, guard):
+            await self.courier.panels.show(click, self.courier.panel(update.own))
 
     async def open_form(
         self, click: Click, form: Callable[[AnyView, Words], Form], guard: Operation

@@ -1,5 +1,7 @@
 """/elf, and Elf's buttons."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -9,7 +11,7 @@ from bot.delivery.click import Click
 from bot.locales import catalog
 from bot.screens.elf import hand
 from bot.screens.elf.table import NOTHING
-from bot.tables.play import as_awaited
+from bot.tables import play
 from rules.elf import moves
 from rules.elf.cards import Card
 from rules.elf.game import ELF
@@ -57,7 +59,7 @@ class ElfCog(GameCommands):
 
     @on("elf.offer")
     async def offer(self, click: Click) -> None:
-        await self.open_form(click, hand.offer_form, as_awaited)
+        await self.open_form(click, hand.offer_form, partial(play.may, kind=moves.Give))
 
     @on("elf.give")
     async def give(self, click: Click) -> None:
@@ -77,7 +79,7 @@ class ElfCog(GameCommands):
 
     @on("elf.skip")
     async def skip(self, click: Click) -> None:
-        await self.open_form(click, hand.skip_form, as_awaited)
+        await self.open_form(click, hand.skip_form, partial(play.may, kind=moves.AskToSkip))
 
     @on("elf.skip-to")
     async def skip_to(self, click: Click) -> None:

@@ -52,5 +52,4 @@ class GameButtons(GameCommands):
 
     @on("game.panel")
     async def panel(self, click: Click) -> None:
-        if update := await self.check(click, play.as_player):
-            await self.courier.panels.show(click, self.courier.panel(update.own))
+        await self.show_panel(click, play.as_player)

@@ -17,6 +17,10 @@ class LobbyCog(TableCog):
     async def leave(self, click: Click) -> None:
         await self.act(click, lobby.leave)
 
+    @on("lobby.volunteer")
+    async def volunteer(self, click: Click) -> None:
+        await self.act(click, lobby.volunteer)
+
     @on("lobby.start")
     async def start(self, click: Click) -> None:
         await self.act(click, lobby.start)

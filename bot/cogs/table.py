@@ -8,7 +8,6 @@ from bot.delivery.click import Click
 from bot.locales import catalog
 from bot.screens import notices, parts
 from bot.tables import play
-from bot.tables.model import Change
 
 say = catalog()
 
@@ -19,7 +18,7 @@ class TableCommands(TableCog):
     @table.command(description=say("command-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.services.answering(interaction) as click:
-            if update := await self.check(click, lambda table, *_: Change(table)):
+            if update := await self.check(click, play.look):
                 await self.courier.painter.show_afresh(update.public, click)
 
     @table.command(description=say("command-table-stop"))

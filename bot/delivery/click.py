@@ -86,6 +86,12 @@ class Click:
     def choice(self) -> str:
         return self.values[str(self.address)]
 
+    def text_of(self, component_id: int) -> str:
+        """A text of the clicked message, or an empty string if it has none with that id."""
+        components = self.interaction.message.components if self.interaction.message else []
+        texts = (part for part in components if isinstance(part, discord.TextDisplay))
+        return next((text.content for text in texts if text.id == component_id), "")
+
     async def acknowledge(self) -> None:
         """Meet Discord's three seconds without saying anything yet."""
         async with self._answering:

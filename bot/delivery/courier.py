@@ -11,6 +11,7 @@ from bot.delivery.click import Click
 from bot.delivery.painter import Painter
 from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
+from bot.delivery.postman import Postman
 from bot.locales import catalog
 from bot.screens import notices
 from bot.screens.game import GameScreens
@@ -29,11 +30,13 @@ class Courier:
         self,
         client: discord.Client,
         store: MessageStore,
+        postman: Postman,
         screens: Mapping[str, GameScreens],
         clock: Clock,
         tasks: Tasks,
     ) -> None:
         self._screens = screens
+        self.postman = postman
         self.painter = Painter(client, store, self._table, clock, tasks)
         self.panels = Panels(clock)
         self.pings = Pings(client, store)
@@ -65,6 +68,8 @@ class Courier:
         self, update: Update, click: Click | None = None, reply: Screen | None = None
     ) -> None:
         view = update.public
+        if update.has_letters:
+            self.postman.collect(view.id)
         try:
             await self.painter.show(view, click)
             if click and reply:

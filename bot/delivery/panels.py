@@ -33,12 +33,13 @@ class Panels:
     async def show(self, click: Click, screen: Screen) -> None:
         await self._replace_panel(self._desk(click), await click.rewhisper(screen))
 
-    async def note(self, click: Click, screen: Screen) -> None:
+    async def note(self, click: Click, screen: Screen, *, in_place: bool = False) -> None:
         """A refusal leaves the panel alone: a double click must not wipe what the first brought."""
         desk = self._desk(click)
-        if whisper := await click.whisper(screen):
-            old, desk.note = desk.note, whisper
-            await self._delete(old)
+        if new := await (click.rewhisper(screen) if in_place else click.whisper(screen)):
+            old, desk.note = desk.note, new
+            if old and old.message_id != new.message_id:
+                await self._delete(old)
 
     async def tell(self, channel: int, user: int, screen: Screen) -> None:
         """Reach someone who did not click. Without a live token, their panel button has it."""

@@ -20,7 +20,7 @@ SEATS = 8
 GLANCE_SECONDS = 0.1
 
 
-async def play(port: int, *, browser: bool, seed: int | None) -> None:
+async def play(game: str, port: int, *, browser: bool, seed: int | None) -> None:
     words = catalog()
     with TemporaryDirectory(prefix="elf-bot-demo-") as folder:
         async with simulate(Path(folder) / "demo.db", seed) as simulation:
@@ -30,7 +30,7 @@ async def play(port: int, *, browser: bool, seed: int | None) -> None:
             names = [words("demo-player", number=number + 1) for number in range(SEATS)]
             viewers = [guild.add_member(env.create_user(name)) for name in names]
             await env.settle()
-            await viewers[0].slash(channel, "elf start")
+            await viewers[0].slash(channel, f"{game} start")
             try:
                 async with env.preview(
                     channel, viewers=viewers, layout="channel", port=port

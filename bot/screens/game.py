@@ -28,3 +28,10 @@ class GameScreens(Protocol):
 
     def panel(self, view: AnyView, words: Words) -> Screen:
         """What a seat knows in private."""
+
+    def lobby_buttons(self, view: AnyView, words: Words) -> list[Part]:
+        return []
+
+    def secret(self, view: AnyView, words: Words) -> str | None:
+        """What a seat is sent by DM, in a game that sends any."""
+        return None

@@ -26,7 +26,10 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
         lines(words("lobby-count", seated=len(seats), most=max(view.sizes)), *seats),
         lines(*map(small, game.options_text(view, words))),
         parts.rule(),
-        words("lobby-missing", missing=missing) if missing > 0 else words("lobby-ready"),
+        words("lobby-missing", missing=missing, computers=int(view.seats_computers))
+        if missing > 0
+        else words("lobby-ready"),
+        row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
         _computer_buttons(view, words),
         row(
             button(words("button-options"), any_time(view, "lobby.options")),
@@ -45,15 +48,17 @@ def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
     return parts.form(address, words("options-title"), *game.options_fields(view, words))
 
 
-def _computer_buttons(view: AnyView, words: Words) -> Part:
+def _computer_buttons(view: AnyView, words: Words) -> Part | None:
     # Each button names the number that it leads to, so a double click seats no more.
     computers = sum(isinstance(player, Computer) for player in view.players)
+    if not computers and not view.seats_computers:
+        return None
     more = computers + max(1, min(view.sizes) - len(view.players))
     return row(
         button(
             words("button-add-computers"),
             any_time(view, "lobby.computers", more),
-            live=len(view.players) < max(view.sizes),
+            live=view.seats_computers and len(view.players) < max(view.sizes),
         ),
         button(
             words("button-remove-computer"),

@@ -17,6 +17,7 @@ def refusal(refused: Refused, words: Words) -> Screen:
         facts = {
             "game": view.game,
             "status": view.status.value,
+            "computers": int(view.seats_computers),
             "fewest": min(view.sizes),
             "most": max(view.sizes),
             "host": words("name-of-nobody") if view.host is None else names[view.host],

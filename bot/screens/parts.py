@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
+from bot.locales import Words
 from bot.screens.address import Address
 from bot.tables.views import AnyView
 
@@ -76,12 +77,15 @@ def menu(
     *,
     placeholder: str | None = None,
     chosen: str | None = None,
+    live: bool = True,
 ) -> Part:
     options = [
         discord.SelectOption(label=label, value=value, default=value == chosen)
         for value, label in choices.items()
     ]
-    return ui.Select(custom_id=str(custom_id), options=options, placeholder=placeholder)
+    return ui.Select(
+        custom_id=str(custom_id), options=options, placeholder=placeholder, disabled=not live
+    )
 
 
 def field(label: str, control: Part, description: str | None = None) -> Part:
@@ -103,6 +107,10 @@ def any_time(view: AnyView, action: str, value: object = "") -> Address:
 
 def countdown(deadline: int) -> str:
     return f"<t:{deadline}:R>"
+
+
+def deadline(view: AnyView, words: Words) -> str | None:
+    return small(words("table-deadline", when=countdown(view.deadline))) if view.deadline else None
 
 
 def _items(parts: Iterable[Part | str | None]) -> list[Part]:

@@ -16,6 +16,10 @@ def escape(text: str) -> str:
     return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
 
 
+def unescape(markdown: str) -> str:
+    return re.sub(f"\\\\(.)|[{_ZERO_WIDTH_SPACE}\u2068\u2069]", r"\1", markdown)
+
+
 def width(text: str) -> int:
     """Length in UTF-16 units, the stricter of the ways to count against Discord's limits."""
     return len(text.encode("utf-16-le")) // 2

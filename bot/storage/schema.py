@@ -74,3 +74,30 @@ notes = sa.Table(
     sa.Column("key", sa.Text, primary_key=True),
     sa.Column("value", sa.Text, nullable=False),
 )
+
+# DMs owed. A newer letter of a kind replaces an older one.
+letters = sa.Table(
+    "letters",
+    metadata,
+    sa.Column("table_id", sa.BigInteger, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("position", sa.Integer, nullable=False),
+)
+
+# Discord limits how fast a bot may open DM channels, so each is opened once.
+dm_channels = sa.Table(
+    "dm_channels",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+)
+
+discards = sa.Table(
+    "discards",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("deck", sa.Text, primary_key=True),
+    sa.Column("card", sa.Text, primary_key=True),
+)

@@ -5,8 +5,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.storage import schema
+from bot.storage import piles, schema
 from bot.storage.database import Conflict, Database, upsert
+from bot.storage.outbox import LetterRow
 from bot.storage.schema import tables
 
 
@@ -46,6 +47,8 @@ class Commit:
     events: list[EventRow] = field(default_factory=list)
     scores: list[ScoreRow] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)
+    letters: list[LetterRow] = field(default_factory=list)
+    draws: tuple[piles.Draw, ...] = ()
 
 
 _ROW = sa.select(*(tables.c[column.name] for column in fields(TableRow)))
@@ -94,6 +97,10 @@ class TableStore:
                     await connection.execute(table.insert(), rows)
             if commit.names:
                 await connection.execute(upsert(schema.members, _members(commit)))
+            if commit.letters:
+                await connection.execute(upsert(schema.letters, [*map(asdict, commit.letters)]))
+            for draw in commit.draws:
+                await piles.record(connection, row.guild_id, draw)
 
     async def _ids(self, *conditions: sa.ColumnElement[bool] | sa.TextClause) -> list[int]:
         rows = await self._database.read(sa.select(tables.c.id).where(*conditions))

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.tables import play
 from bot.tables.model import Change, Request, Table
-from bot.tables.terms import Computer, Player, Status, TableRefusal
+from bot.tables.terms import Computer, Person, Player, Status, TableRefusal
 from rules.game import Refusal, Setup, TurnRefusal, chance
 from rules.seating import draw_seats
 
@@ -32,7 +32,19 @@ def leave(table: Table, request: Request, now: float) -> Change | Refusal:
     if not people:
         return Change(replace(table, status=Status.CLOSED))
     host = people[0].user if table.host == request.user else table.host
-    return Change(replace(table, players=(*people, *_computers(table)), host=host))
+    table = replace(table, host=host, volunteers=table.volunteers - {request.user})
+    return Change(replace(table, players=(*people, *_computers(table))))
+
+
+def volunteer(table: Table, request: Request, now: float) -> Change | Refusal:
+    """Ask to go first, taking a seat too if need be."""
+    seated = table.seat_of(request.user) is not None
+    change = _not_a_lobby(table) or (Change(table) if seated else join(table, request, now))
+    if isinstance(change, Refusal):
+        return change
+    if change.table.seat_of(request.user) in table.volunteer_seats:
+        return TurnRefusal.UNCHANGED
+    return change.having(volunteers=table.volunteers | {request.user})
 
 
 def as_host(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -64,6 +76,8 @@ def start(table: Table, request: Request, now: float) -> Change | Refusal:
         return refusal
     if len(table.players) not in table.game.players:
         return TableRefusal.TOO_FEW
+    if _computers(table) and not table.game.seats_computers(table.options):
+        return TableRefusal.NO_COMPUTERS
     if unsuitable := table.game.check(table.options, len(table.players)):
         return unsuitable
     by_identity = {_identity(player): player for player in table.players}
@@ -71,7 +85,10 @@ def start(table: Table, request: Request, now: float) -> Change | Refusal:
     circle = draw_seats(list(by_identity), before, chance(table.seed, "seats"))
     players = tuple(by_identity[identity] for identity in circle)
     table = replace(table, status=Status.PLAYING, players=players, circle_before=())
-    step = table.game.start(table.options, Setup(len(players), table.seed))
+    names = tuple(player.name if isinstance(player, Person) else "" for player in players)
+    step = table.game.start(
+        table.options, Setup(len(players), table.seed, names, table.volunteer_seats)
+    )
     return play.computers_speak(play.advance(Change(table), step, now), now)
 
 

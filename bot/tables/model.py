@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.tables.terms import Person, Ping, Player, Status
-from rules.game import AnyGame, Event, Refusal, Seat
+from bot.storage.piles import Draw
+from bot.tables.terms import Errand, Person, Ping, Player, Status
+from rules.game import AnyGame, Event, Prompt, Refusal, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class Table:
     prompt: int = 0  # rises only when the question to the players changes
     timing: Timing = Timing()
     scores: tuple[Score, ...] = ()  # held back until the game is finished
+    volunteers: frozenset[int] = frozenset()  # users who asked to go first
     rematch_of: int | None = None
     circle_before: tuple[Player, ...] = ()
     handled: tuple[int, ...] = ()  # the latest interaction ids, so that each counts once
@@ -47,6 +49,18 @@ class Table:
     @property
     def people(self) -> dict[Seat, Person]:
         return {seat: p for seat, p in enumerate(self.players) if isinstance(p, Person)}
+
+    @property
+    def volunteer_seats(self) -> frozenset[Seat]:
+        return frozenset(s for s, person in self.people.items() if person.user in self.volunteers)
+
+    @property
+    def asking(self) -> Prompt | None:
+        return self.game.prompt(self.state) if self.status is Status.PLAYING else None
+
+    @property
+    def asks_in_secret(self) -> bool:
+        return self.asking is not None and self.asking.secret
 
     def seat_of(self, user: int | None) -> Seat | None:
         return next((seat for seat, person in self.people.items() if person.user == user), None)
@@ -81,6 +95,8 @@ class Change:
     log: tuple[Logged, ...] = ()
     news_for: frozenset[Seat] = frozenset()
     ping: Ping | None = None
+    letters: frozenset[tuple[Errand, Seat]] = frozenset()
+    draws: tuple[Draw, ...] = ()
 
     def having(self, **fields: Any) -> "Change":
         return replace(self, table=replace(self.table, **fields))

@@ -6,8 +6,13 @@ from typing import Any
 
 from bot.tables import timing
 from bot.tables.model import Change, Logged, Request, Score, Table, Timing
-from bot.tables.terms import Call, Computer, Ping, Status, TableRefusal
+from bot.tables.terms import Call, Computer, Errand, Ping, Status, TableRefusal
 from rules.game import Refusal, Seat, Step, TurnRefusal, chance
+
+
+def look(table: Table, request: Request, now: float) -> Change:
+    """Changes nothing, and refuses nobody."""
+    return Change(table)
 
 
 def as_player(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -16,12 +21,19 @@ def as_player(table: Table, request: Request, now: float) -> Change | Refusal:
     return seat if isinstance(seat, Refusal) else Change(table)
 
 
-def as_awaited(table: Table, request: Request, now: float) -> Change | Refusal:
-    """Changes nothing, but refuses anyone whose move it is not."""
+def may(
+    table: Table,
+    request: Request,
+    now: float,
+    kind: type,
+    otherwise: Refusal = TurnRefusal.NOT_YOUR_MOVE,
+) -> Change | Refusal:
+    """Changes nothing, but refuses anyone who has no legal move of this kind."""
     seat = _seat(table, request)
     if isinstance(seat, Refusal):
         return seat
-    return Change(table) if seat in table.game.awaited(table.state) else TurnRefusal.NOT_YOUR_MOVE
+    legal = table.game.legal_moves(table.game.view(table.state, seat))
+    return Change(table) if any(isinstance(move, kind) for move in legal) else otherwise
 
 
 def make(table: Table, request: Request, now: float, move: Any) -> Change | Refusal:
@@ -59,7 +71,7 @@ def tick(table: Table, now: float) -> Change:
     if clock.nudge_at and clock.nudge_at <= now:
         awaited = table.game.awaited(table.state)
         users = tuple(person.user for seat, person in table.people.items() if seat in awaited)
-        ping = Ping(Call.YOUR_MOVE, users) if users else None
+        ping = Ping(Call.YOUR_MOVE, users) if users and not table.asks_in_secret else None
         return replace(change.having(timing=replace(clock, nudge_at=None)), ping=ping)
     return change
 
@@ -85,6 +97,7 @@ def advance(change: Change, step: Step[Any], now: float, user: int | None = None
         table=table,
         log=(*change.log, *(Logged(user, event) for event in step.events)),
         news_for=change.news_for | step.news_for,
+        letters=change.letters | {(Errand.SECRET, seat) for seat in step.letters_for},
     )
 
 

@@ -11,6 +11,7 @@ from bot.clock import Clock
 from bot.storage.database import Conflict, StorageError
 from bot.storage.store import TableStore
 from bot.tables import lobby, play, sight, snapshots
+from bot.tables.dealer import Dealer
 from bot.tables.model import Change, Operation, Request, Table
 from bot.tables.terms import TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
@@ -29,12 +30,14 @@ class Tables:
         self,
         store: TableStore,
         games: Iterable[AnyGame],
+        dealer: Dealer,
         clock: Clock,
         new_seed: Callable[[], int] = secret_seed,
     ) -> None:
         self.store = store
         self.on_due: Callable[[float], None] = lambda _: None
         self._games = {game.name: game for game in games}
+        self._dealer = dealer
         self._clock = clock
         self._new_seed = new_seed
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -77,9 +80,9 @@ class Tables:
     async def tick(self, table_id: int) -> Outcome:
         return await self._change(table_id, play.tick)
 
-    async def look(self, table_id: int | None) -> AnyView | None:
+    async def look(self, table_id: int | None, user: int | None = None) -> AnyView | None:
         table = await self._load(table_id)
-        return sight.view(table) if table else None
+        return sight.view(table, user) if table else None
 
     async def _create(self, table: Table, request: Request) -> Outcome:
         try:
@@ -113,6 +116,7 @@ class Tables:
         raise StorageError("another process keeps writing to the same table")
 
     async def _commit(self, change: Change, request: Request | None) -> Update:
+        change = await self._dealer.deal(change, self._clock.now())
         table = change.table
         handled = (*table.handled, request.id) if request else table.handled
         change = change.having(

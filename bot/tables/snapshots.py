@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.storage import codec
+from bot.storage.outbox import LetterRow
 from bot.storage.store import Commit, EventRow, ScoreRow, TableRow
 from bot.tables import timing
 from bot.tables.model import Change, Logged, Table
 from bot.tables.terms import Computer, Status
-from rules.game import AnyGame
+from rules.game import AnyGame, chance
 
 FORMAT = 1
 
@@ -41,11 +42,25 @@ def commit(change: Change, now: float) -> Commit:
         due_at=timing.due_at(table),
         closed_at=None if table.status.is_open else now,
     )
-    events = [_event_row(logged) for logged in change.log]
-    if table.status is not Status.FINISHED:
-        return Commit(row, events)
-    names = {person.user: person.name for person in table.people.values()}
-    return Commit(row, events, _score_rows(table), names)
+    finished = table.status is Status.FINISHED
+    return Commit(
+        table=row,
+        events=[_event_row(logged) for logged in change.log],
+        scores=_score_rows(table) if finished else [],
+        names={person.user: person.name for person in table.people.values() if finished},
+        letters=_letter_rows(change),
+        draws=change.draws,
+    )
+
+
+def _letter_rows(change: Change) -> list[LetterRow]:
+    """In random order, so that nobody can tell anything from whose phone chimes when."""
+    table, people = change.table, change.table.people
+    owed = [
+        (people[seat].user, errand) for errand, seat in sorted(change.letters) if seat in people
+    ]
+    chance(table.seed, "letters", table.prompt).shuffle(owed)
+    return [LetterRow(table.id, *letter, table.version, place) for place, letter in enumerate(owed)]
 
 
 def _event_row(logged: Logged) -> EventRow:

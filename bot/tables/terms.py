@@ -44,6 +44,12 @@ class Ping:
     users: tuple[int, ...]
 
 
+class Errand(StrEnum):
+    """Why somebody is sent a DM."""
+
+    SECRET = "secret"
+
+
 class TableRefusal(Refusal):
     NO_TABLE = "refused-no-table"
     CHANNEL_BUSY = "refused-channel-busy"
@@ -55,5 +61,6 @@ class TableRefusal(Refusal):
     NOT_HOST = "refused-not-host"
     FULL = "refused-full"
     TOO_FEW = "refused-too-few"
+    NO_COMPUTERS = "refused-no-computers"
     REMATCH_GONE = "refused-rematch-gone"
     MAY_NOT_STOP = "refused-may-not-stop"

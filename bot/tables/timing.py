@@ -5,7 +5,13 @@ from bot.tables.terms import Computer
 from rules.game import Patience, Prompt, chance
 
 NUDGE_SECONDS = 30
-CONSENT_SECONDS = 60
+SECONDS = {
+    Patience.BEAT: 3,
+    Patience.MOMENT: 20,
+    Patience.CONSENT: 60,
+    Patience.MOVE: 120,
+    Patience.THOUGHT: 240,
+}
 COMPUTER_SECONDS = (1.5, 3.0)
 
 
@@ -15,7 +21,7 @@ def for_prompt(table: Table, prompt: Prompt, now: float) -> Timing:
     # The pause depends on the prompt's number alone, so it says nothing about a hand.
     pause = chance(table.seed, "pause", table.prompt).uniform(*COMPUTER_SECONDS)
     return Timing(
-        deadline=now + CONSENT_SECONDS if prompt.patience is Patience.CONSENT else None,
+        deadline=now + SECONDS[prompt.patience],
         nudge_at=now + NUDGE_SECONDS if computers < len(awaited) else None,
         computer_at=now + pause if computers else None,
     )

@@ -25,8 +25,10 @@ class TableView(Generic[Options, View]):
     players: tuple[Player, ...]
     host: Seat | None
     is_rematch: bool
+    seats_computers: bool
+    volunteers: frozenset[Seat]
     deadline: int | None
-    awaited: frozenset[Seat]
+    awaited: frozenset[Seat]  # empty while that is a secret
     seat: Seat | None
     in_play: View | None
     # Secret moves raise the version too, so it orders views and is never shown or compared.
@@ -50,6 +52,7 @@ class Update:
     own: AnyView  # as whoever asked sees it
     news: dict[int, AnyView]
     ping: Ping | None
+    has_letters: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from rules.elf.state import AskingToSkip, Giving, State
 from rules.game import Game, Patience, Prompt, Refusal, Step, chance
 
 
-class Elf:
+class Elf(Game[Options, State, Move, views.View]):
     name = "elf"
     players = cards.PLAYERS
     options_type = Options
@@ -21,6 +21,9 @@ class Elf:
     view = staticmethod(sight.view)
     legal_moves = staticmethod(views.legal_moves)
     computer_move = staticmethod(computer.move)
+
+    def seats_computers(self, options: Options) -> bool:
+        return True
 
     def computer_asides(self, view: views.View, chance: Random) -> list[Move]:
         return computer.asides(view)
@@ -54,4 +57,4 @@ class Elf:
         return play.end(state, Ending.STOPPED)
 
 
-ELF: Game[Options, State, Move, views.View] = Elf()
+ELF = Elf()

@@ -144,8 +144,7 @@ def _give(state: State, card: Card, claim: Card | None) -> Step[State] | Refusal
     offered = Event(Offered(state.giver, card, claim), frozenset({state.giver}))
     match state.phase, claim:
         case GivingThird(), None:
-            step = _hand_over(state, card, taken=3)
-            return replace(step, events=(offered, *step.events))
+            return Step(state, (offered,)).then(_hand_over(state, card, taken=3))
         case (GivingThird(), _) | (_, None):
             return TurnRefusal.NOT_NOW
         case _, Card() as named if named in cards.claims(state.players):
@@ -179,10 +178,8 @@ def _hand_over(state: State, card: Card, taken: int) -> Step[State]:
 
 def _open_turn(state: State, *events: Event) -> Step[State]:
     """Before any offer is made, see whether play has come back to a ready player (E13)."""
-    if state.receiver not in state.ready:
-        return Step(state, events)
-    step = end(state, Ending.SET)
-    return replace(step, events=(*events, *step.events))
+    step = Step(state, events)
+    return step.then(end(state, Ending.SET)) if state.receiver in state.ready else step
 
 
 def _ask_to_skip(state: State, receiver: Seat) -> Step[State] | Refusal:

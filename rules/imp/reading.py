@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.text import fold
@@ -10,8 +11,8 @@ Span = tuple[int, int]
 
 ARTICLES = ("a", "an", "the")
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
-_WORD = re.compile(rf"{_LETTER}+(?:(?:['\u2019\u2018`-]|(?<=\d)[.,:](?=\d)){_LETTER}+)*")
-_PICTURE = "[\U0001f300-\U0001faff\U0001f004\U0001f0cf\u2600-\u27bf\u2b50\u2b55\u231a-\u23ff]"
+_WORD = re.compile(rf"{_LETTER}+(?:(?:['\u2019\u2018`-]|(?<=\d)[.,:](?=\d)){_LETTER}+)*|&")
+_PICTURE = "[\U0001f300-\U0001faff\U0001f004-\U0001f19a\u2600-\u27bf\u2b05-\u2b55\u231a-\u23ff]"
 _TRIMMINGS = "[\ufe0f\U0001f3fb-\U0001f3ff]*"
 _EMOJI = re.compile(
     "[\U0001f1e6-\U0001f1ff]{2}|[0-9#*]\ufe0f?\u20e3"
@@ -56,15 +57,19 @@ def emoji(text: str) -> list[Span]:
 
 def is_form_of(word: str, base: str) -> bool:
     """The word itself, its regular plural or its possessive."""
-    plurals = (f"{base}s", f"{base}es", f"{base.removesuffix('y')}ies")
-    return word.removesuffix("'s") in (base, *plurals) or word == base
+    forms = [base, f"{base}s"]
+    if base.endswith(("s", "x", "z", "ch", "sh", "o")):
+        forms.append(f"{base}es")
+    if base.endswith("y"):
+        forms.append(f"{base[:-1]}ies")
+    return word == base or word.removesuffix("'s") in forms
 
 
 def find(text: str, phrase: str, *, inflected: bool = False) -> list[Span]:
-    """Where a phrase stands in a text, as whole words, with or without its apostrophes."""
+    """Where a phrase stands in a text, as whole words, even if typed without its apostrophes."""
 
     def same(word: Word, wanted: Word) -> bool:
-        if word.plain.replace("'", "") == wanted.plain.replace("'", ""):
+        if word.plain in (wanted.plain, wanted.plain.replace("'", "")):
             return True
         return inflected and is_form_of(word.plain, wanted.plain)
 
@@ -74,6 +79,17 @@ def find(text: str, phrase: str, *, inflected: bool = False) -> list[Span]:
         for start in range(len(have) - len(want) + 1)
         if want and all(map(same, have[start:], want))
     ]
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """In order, with those that touch or overlap made one."""
+    result: list[Span] = []
+    for start, end in sorted(spans):
+        if result and start <= result[-1][1]:
+            result[-1] = (result[-1][0], max(end, result[-1][1]))
+        else:
+            result.append((start, end))
+    return result
 
 
 def same_answer(one: str, other: str) -> bool:

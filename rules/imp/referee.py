@@ -6,7 +6,7 @@ from rules.imp import deed_checks, word_checks
 from rules.imp.cards import Rule, When
 from rules.imp.conduct import Conduct
 from rules.imp.deed_checks import Deed
-from rules.imp.reading import Span
+from rules.imp.reading import Span, merged
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +28,5 @@ def judge(rule: Rule, conduct: Conduct) -> Finding | None:
     texts = [conduct.answer] if rule.when is When.ANSWER else conduct.remarks
     for text in filter(None, texts):
         if (spans := word_checks.FAMILIES[check.family](check, text, conduct)) is not None:
-            return Finding(obeyed=True, text=text, spans=_merged(spans))
+            return Finding(obeyed=True, text=text, spans=tuple(merged(spans)))
     return Finding(obeyed=False)
-
-
-def _merged(spans: list[Span]) -> tuple[Span, ...]:
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
-        else:
-            merged.append((start, end))
-    return tuple(merged)

@@ -12,6 +12,7 @@ from rules.imp import reading
 from rules.imp.cards import Check
 from rules.imp.conduct import Conduct
 from rules.imp.reading import Span, Word, find, pieces, words
+from rules.text import fold
 
 Found = list[Span] | None
 WordCheck = Callable[[Check, str, Conduct], Found]
@@ -20,6 +21,11 @@ WordCheck = Callable[[Check, str, Conduct], Found]
 def _at_least(count: int, found: Iterable[Word]) -> Found:
     spans = [word.span for word in found]
     return spans if len(spans) >= count else None
+
+
+def _longest(count: int, runs: Iterable[list[Word]]) -> Found:
+    longest: list[Word] = max(runs, key=len, default=[])
+    return _at_least(count, longest)
 
 
 def _spelt(text: str) -> list[Word]:
@@ -68,7 +74,7 @@ def alliteration(check: Check, text: str, _: Conduct) -> Found:
         for initial, run in groupby(words(text), key=lambda word: word.plain[0])
         if initial.isalpha() and check.letters in ("", initial)
     )
-    return _at_least(check.count, max(runs, key=len, default=[]))
+    return _longest(check.count, runs)
 
 
 def double_letter(check: Check, text: str, _: Conduct) -> Found:
@@ -93,14 +99,15 @@ def word_ending(check: Check, text: str, _: Conduct) -> Found:
 def repeat_word(check: Check, text: str, _: Conduct) -> Found:
     found = pieces(text)
     repeats = ([word for word in found if word.plain == each.plain] for each in found)
-    return _at_least(check.count, max(repeats, key=len, default=[]))
+    return _longest(check.count, repeats)
 
 
 def smuggle(check: Check, text: str, _: Conduct) -> Found:
     found = set(_phrases(check, text, inflected=True))
     if "0" in check.words:  # a list of numbers takes any figure
         found |= {word.span for word in pieces(text) if word.plain[0].isdigit()}
-    return sorted(found) if len(found) >= check.count else None
+    things = reading.merged(found)  # a guinea pig is not also a pig
+    return things if len(things) >= check.count else None
 
 
 def phrase(check: Check, text: str, _: Conduct) -> Found:
@@ -126,7 +133,7 @@ def borrow(check: Check, text: str, conduct: Conduct) -> Found:
 
 def name_player(check: Check, text: str, conduct: Conduct) -> Found:
     """By the whole name or a word of it. A name without letters is called "elf"."""
-    calls = []
+    calls: list[str] = []
     for seat in sorted(conduct.seats(check.who)):
         name = conduct.names[seat]
         parts = [part for part in re.findall(r"[^\W\d_]{3,}", name) if part.lower() != "the"]
@@ -141,7 +148,7 @@ def end_mark(check: Check, text: str, _: Conduct) -> Found:
         ending = ending[:start] + " " * (end - start) + ending[end:]
     ending = reading.straighten(ending).rstrip(" \"')")
     tail = re.search(r"[^\w\s]*$", ending)
-    return [tail.span()] if tail and check.letters in reading.fold(tail[0]) else None
+    return [tail.span()] if tail and check.letters in fold(tail[0]) else None
 
 
 def punctuation(check: Check, text: str, _: Conduct) -> Found:

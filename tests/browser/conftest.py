@@ -13,12 +13,17 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 @pytest.fixture
-def page():
+def game():
+    return "elf"
+
+
+@pytest.fixture
+def page(game):
     """`elf-bot demo`, open in a browser the width of a phone."""
     chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     if chromium is None:
         pytest.skip("no chromium on PATH")
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", "4"]
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", "4", "--game", game]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as demo:

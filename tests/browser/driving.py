@@ -19,7 +19,7 @@ def tap(page, label):
 def pick(page, menu, option):
     settled(page)
     page.get_by_role("combobox", name=menu).last.click()
-    page.get_by_role("option", name=option, exact=True).click()
+    page.locator("#preview-app").get_by_role("option", name=option, exact=True).click()
     settled(page)
 
 

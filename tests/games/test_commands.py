@@ -6,8 +6,9 @@ from tests.games.deals import deal
 from tests.support import elf_players as players
 
 
-async def test_the_rules_fit_one_phone_screen(room):
-    await room.slash(room.host, "elf rules")
+@pytest.mark.parametrize("game", ["elf", "imp"])
+async def test_the_rules_fit_one_phone_screen(room, game):
+    await room.slash(room.host, f"{game} rules")
 
     assert "Goal" in room.told(room.host)
     # About 42 characters a line and 24 lines, on a phone 390 points wide.

@@ -4,6 +4,9 @@ from random import Random
 
 import pytest
 
+from bot.decks import decks
+from rules.imp.cards import TEXT_RULES, Check, Rule, When
+from tests.support import imp_players
 from tests.support.elf_players import HAVE, NEED
 
 LONG_NAMES = {
@@ -33,3 +36,33 @@ async def test_thirteen_long_names_fit_every_elf_screen(room_for, kind):
         seen.add(label)
 
     assert seen >= {"Skip ahead", "Offer", "Another", "Take 1st"}
+
+
+@pytest.mark.parametrize(("kind", "filler"), [("letters", "w"), ("markdown", "*"), ("emoji", "🎁")])
+async def test_fifteen_long_names_and_answers_fit_every_imp_screen(
+    room_for, monkeypatch, kind, filler
+):
+    wordy = Rule("r" * 140, When.ANSWER, Check("punctuation", letters=filler))
+    monkeypatch.setitem(decks(), TEXT_RULES, {"one": wordy, "other": wordy})
+    room = await room_for(LONG_NAMES[kind])
+    await room.seat("imp", two_imps=True)
+    await room.tap(room.host, "I'm the jolliest")
+    await room.tap(room.host, "Start")
+    santa, *others = room.people
+    await room.tap(santa, "Chant")
+    await imp_players.point(room, others)
+    await room.tap(santa, "Ask")
+    await room.tap(santa, "Ask red", on=imp_players.panel(room, santa))
+    for number, person in enumerate(others):
+        await room.submit(person, await room.tap(person, "Remark"), text=filler * 60)
+        await imp_players.draft(room, person, f"{filler * 78}{number:02}")
+    await room.wait(45)
+    await room.tap(santa, "Accuse")
+    await room.tap(santa, "Log")
+    await room.tap(santa, "Next", on=imp_players.panel(room, santa))
+
+    while "was the Imp" not in room.table.text:
+        await room.wait(30)
+
+    assert room.table.text.count("\n“") == 14 + 2
+    assert kind != "letters" or room.table.text.count("w" * 78) == 14 + 2

@@ -1,10 +1,13 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from simcord.preview._markdown import markdown_tokens
 
 from bot.locales import catalog
 from bot.screens.names import NAME_ROOM, Names
-from bot.screens.text import escape, width
+from bot.screens.text import escape, unescape, width
 from bot.tables.terms import Computer, Person
+from rules.text import tidy
 
 
 def names(*players):
@@ -61,3 +64,9 @@ def test_escaped_text_renders_as_exactly_that_text(text):
 
     assert {leaf["type"] for leaf in leaves(paragraph)} == {"text"}
     assert "".join(leaf["content"] for leaf in leaves(paragraph)).replace("\u200b", "") == text
+
+
+@settings(derandomize=True, database=None)
+@given(st.text() | st.text("\\*_@:.-1a <>ש\u200b"))
+def test_any_text_comes_back_from_its_escaped_form(text):
+    assert unescape(escape(tidy(text))) == tidy(text)

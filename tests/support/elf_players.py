@@ -7,10 +7,6 @@ from random import Random
 NEED, HAVE = "Say “I need…”", "Say “I have…” (lies welcome)"
 
 
-def is_over(room):
-    return "Rematch" in room.table.buttons
-
-
 def awaited(room):
     """The person whom the table addresses, or None for a computer."""
     return room.person(re.findall(r"\*\*([^*]+)\*\*, ", room.table.text)[-1])
@@ -42,11 +38,11 @@ async def step(room, chance):
 async def play_out(room, seed=0, after_each=None):
     chance = Random(seed)
     for _ in range(2000):
-        if is_over(room):
+        if room.is_over:
             return
         if "call the game" in room.table.text:
             await _call(room)
-        if not is_over(room):
+        if not room.is_over:
             await step(room, chance)
         if after_each:
             await after_each()
@@ -72,7 +68,7 @@ async def _give(room, person, chance):
 
 async def _call(room):
     for person in room.people:
-        if not is_over(room) and person.name in room.table.text:
+        if not room.is_over and person.name in room.table.text:
             await room.tap(person, "My hand")
             await room.wait(0.05)
             if "Vote to call the game" in (panel := room.private(person)[-1]).buttons:

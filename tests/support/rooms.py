@@ -23,6 +23,10 @@ class Room:
         return [m for m in self.messages() if m.parts][-1]
 
     @property
+    def is_over(self):
+        return "Rematch" in self.table.buttons
+
+    @property
     def pings(self):
         return [m.text for m in self.messages() if m.text.startswith("<@")]
 

@@ -4,8 +4,11 @@ import pytest
 
 from bot.app import GAMES
 from bot.clock import Clock
+from bot.decks import decks
 from bot.storage.database import Database
+from bot.storage.piles import Piles
 from bot.storage.store import TableStore
+from bot.tables.dealer import Dealer
 from bot.tables.model import Request
 from bot.tables.service import Tables
 
@@ -24,7 +27,8 @@ async def process(tmp_path):
     async def process():
         databases.append(database := Database(tmp_path / "elf.db"))
         await database.open()
-        return Tables(TableStore(database), [game for game, *_ in GAMES], Clock())
+        dealer = Dealer(decks(), Piles(database))
+        return Tables(TableStore(database), [game for game, *_ in GAMES], dealer, Clock())
 
     yield process
     for database in databases:

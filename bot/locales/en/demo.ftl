@@ -1,6 +1,7 @@
 demo-server = Demo
-demo-topic = Tap Add computers, then Start. “Viewing as” switches seats.
+demo-topic = “Viewing as” switches seats.
 demo-player = Player { $number }
 demo-ready =
     The demo is at { $url }
-    A lobby is open: tap Add computers, then Start. "Viewing as" switches seats. Ctrl-C ends it.
+    A lobby is open. Add computers, or switch seats with "Viewing as" and Join. Then tap Start.
+    For the other game, Leave and type /elf start or /imp start. Ctrl-C ends the demo.

@@ -40,6 +40,7 @@ button-remove-computer = Remove one
 button-rematch = Rematch
 button-stop = Stop it
 button-keep-playing = Keep playing
+button-table = Go to the table
 button-back = Back
 button-next = Next
 
@@ -50,7 +51,10 @@ lobby-rematch = ### { $title } · rematch
 lobby-count = **Players: { $seated } of { $most }**
 lobby-seat = • { $name }
 lobby-host = • { $name } (host)
-lobby-missing = Tap **Join** to play. The game needs { $missing } more: friends, or computers that the host adds.
+lobby-missing = Tap **Join** to play. The game needs { $missing } more{ $computers ->
+        [0] .
+       *[other] : friends, or computers that the host adds.
+    }
 lobby-ready = Tap **Join** to play. The host taps **Start** when everyone is in.
 lobby-closed = This lobby is closed. `/{ $game } start` opens a new one.
 lobby-joined = You have a seat in the rematch.
@@ -68,6 +72,11 @@ stop-done = Stopped.
 stop-cancelled = The game goes on.
 ping-your-move = { $people } it's your move in { $title }.
 
+## Direct messages
+
+letter-secret = { $title } in **{ $server }**: your secret role for this round is inside.
+letter-some-server = your server
+
 ## Scores
 
 scores-heading = ### { $title } · scores
@@ -76,7 +85,7 @@ scores-page = Page { $page } of { $pages }
 
 ## Refusals
 
-refused-no-table = There is no game here. `/elf start` opens one.
+refused-no-table = There is no game here. `/elf start` or `/imp start` opens one.
 refused-channel-busy = This channel already has a table. `/table show` brings it down here, or you can start another in a thread.
 refused-over = That table is closed. `/{ $game } start` opens a new one.
 refused-begun = The game has already begun. You can watch, and join the rematch.
@@ -89,7 +98,11 @@ refused-not-seated =
 refused-already-seated = You already have a seat. The host, { $host }, starts the game.
 refused-not-host = Only the host, { $host }, can do that.
 refused-full = This table is full at { $most } players. You can start another in a thread.
-refused-too-few = The game needs at least { $fewest } players. Wait for friends to tap **Join**, or tap **Add computers**.
+refused-too-few = The game needs at least { $fewest } players. Wait for friends to tap **Join**{ $computers ->
+        [0] .
+       *[other] , or tap **Add computers**.
+    }
+refused-no-computers = Computers cannot play with these options. Remove them, or change the options.
 refused-rematch-gone = That rematch has come and gone. Use the start command to open a new table.
 refused-may-not-stop = Only the host, { $host }, or a moderator can stop this game.
 refused-not-your-move =

@@ -78,8 +78,7 @@ def _prompt(view: ElfTable, names: Names, words: Words) -> str:
         asked = words(f"elf-prompt-choose-{len(offers)}", **pair)
     else:
         asked = words(f"elf-prompt-give-{len(offers) + 1}", **pair)
-    clock = words("table-deadline", when=parts.countdown(view.deadline)) if view.deadline else None
-    return lines(*offers, asked, small(clock))
+    return lines(*offers, asked, parts.deadline(view, words))
 
 
 def _answer_buttons(view: ElfTable, words: Words) -> Part:

@@ -1,0 +1,104 @@
+"""Sends the DMs in the outbox, at least once each. The table never hears of one that fails."""
+
+import hashlib
+import logging
+from collections.abc import Mapping
+
+import discord
+
+from bot.clock import Clock, Tasks
+from bot.delivery.click import NO_MENTIONS
+from bot.delivery.faults import FAILURES, Fault, diagnose
+from bot.locales import catalog
+from bot.screens.game import GameScreens
+from bot.screens.letters import letter
+from bot.storage.database import StorageError
+from bot.storage.messages import MessageStore
+from bot.storage.outbox import LetterRow, Outbox
+from bot.tables.service import Tables
+from bot.tables.terms import Errand
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = (5, 20, 60)
+
+
+class Postman:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: Tables,
+        outbox: Outbox,
+        messages: MessageStore,
+        screens: Mapping[str, GameScreens],
+        clock: Clock,
+        tasks: Tasks,
+    ) -> None:
+        self._client = client
+        self._tables = tables
+        self._outbox = outbox
+        self._messages = messages
+        self._screens = screens
+        self._clock = clock
+        self._tasks = tasks
+        self._sending: set[LetterRow] = set()
+
+    def collect(self, table_id: int) -> None:
+        self._tasks.spawn(self._round(table_id))
+
+    async def _round(self, table_id: int) -> None:
+        for pause in (*RETRY_SECONDS, None):
+            try:
+                owed = await self._outbox.owed(table_id)
+                if all([await self._send_once(row, last_try=pause is None) for row in owed]):
+                    return
+            except StorageError as error:
+                log.warning("Could not use table %d's outbox: %s", table_id, error)
+            await self._clock.sleep(pause or 0)
+
+    async def _send_once(self, row: LetterRow, *, last_try: bool) -> bool:
+        """False if the letter is still owed."""
+        if row in self._sending:
+            return True
+        self._sending.add(row)
+        try:
+            try:
+                await self._send(row)
+            except FAILURES as error:
+                if diagnose(error, "send a DM") is Fault.PASSING and not last_try:
+                    return False
+            await self._outbox.done(row)
+            return True
+        finally:
+            self._sending.discard(row)
+
+    async def _send(self, row: LetterRow) -> None:
+        view = await self._tables.look(row.table_id, row.user_id)
+        if view is None or view.seat is None or not view.status.is_open:
+            return
+        guild = self._client.get_guild(view.guild)
+        placement = await self._messages.placement(view.id)
+        written = letter(
+            Errand(row.kind),
+            view,
+            self._screens[view.game],
+            guild.name if guild else None,
+            placement.message_id,
+            catalog(),
+        )
+        if written:
+            channel = self._client.get_partial_messageable(await self._dm_channel(row.user_id))
+            await channel.send(
+                written.text,
+                embeds=written.embeds,
+                view=written.link,
+                allowed_mentions=NO_MENTIONS,
+                # Discord drops a second message with the same nonce, which makes a retry safe.
+                nonce=hashlib.sha256(repr(row).encode()).hexdigest()[:25],
+            )
+
+    async def _dm_channel(self, user_id: int) -> int:
+        if (channel_id := await self._outbox.dm_channel(user_id)) is None:
+            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
+            await self._outbox.keep_dm_channel(user_id, channel_id)
+        return channel_id

@@ -1,0 +1,124 @@
+"""Asking one player of Weird Little Elf for something: a form, a choice or a confirmation."""
+
+from discord import ButtonStyle, ui
+
+from bot.locales import Words
+from bot.screens import parts
+from bot.screens.address import Address
+from bot.screens.imp import role, story
+from bot.screens.imp.story import ImpTable
+from bot.screens.names import Names
+from bot.screens.parts import Form, Screen, answering, any_time, button, field, lines, menu, row
+from bot.screens.text import clip, escape, width
+from rules.game import Seat
+from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
+from rules.text import tidy
+
+TYPED_ID = 100  # the component of a refusal that keeps what was typed
+LONGEST_TYPED = 300  # more than any limit, so that a long line is handed back and not cut off
+LOG_LINES = 20
+
+
+def point_form(view: ImpTable, words: Words) -> Form:
+    game, names = view.play, Names(view.players, words)
+    mine = game.secrets
+    others = {str(seat): names.label(seat) for seat in game.circle if seat != mine.seat}
+    order = " → ".join(names[seat] for seat in game.circle)
+    return parts.form(
+        answering(view, "imp.point-at"),
+        words("imp-point-title"),
+        lines(_role(view, words), parts.small(words("imp-order", order=order))),
+        field(words("imp-point-field"), menu("seat", others, chosen=str(mine.pointed_at))),
+    )
+
+
+def answer_form(view: ImpTable, words: Words, typed: str | None = None) -> Form:
+    return parts.form(
+        answering(view, "imp.draft"),
+        words("imp-answer-title"),
+        lines(story.question(view.play, words), _role(view, words)),
+        field(
+            words("imp-answer-field"),
+            _text_input(typed or view.play.secrets.draft),
+            words("imp-answer-about", longest=LONGEST_ANSWER),
+        ),
+    )
+
+
+def remark_form(view: ImpTable, words: Words, typed: str | None = None) -> Form:
+    about = words("imp-remark-about", longest=LONGEST_REMARK, left=view.play.secrets.remarks_left)
+    return parts.form(
+        any_time(view, "imp.say"),
+        words("imp-remark-title"),
+        _role(view, words),
+        field(words("imp-remark-field"), _text_input(typed), about),
+    )
+
+
+def handed_back(reason: str, typed: str, reopen: Address, words: Words) -> Screen:
+    """A form cannot answer a form, so the refusal keeps the text, and its button reopens it."""
+    typed = tidy(typed)
+    facts = {"length": len(typed), "answer": LONGEST_ANSWER, "remark": LONGEST_REMARK}
+    return parts.screen(
+        words(reason, **facts),
+        ui.TextDisplay(escape(typed), id=TYPED_ID) if typed else None,
+        row(button(words("imp-button-edit"), reopen, ButtonStyle.primary)),
+        accent=None,
+    )
+
+
+def suspects(view: ImpTable, words: Words) -> Screen:
+    game, names = view.play, Names(view.players, words)
+    choices = {
+        str(seat): ": ".join(filter(None, [names.label(seat), clip(game.answers[seat] or "", 60)]))
+        for seat in game.suspects
+    }
+    chooser = menu(answering(view, "imp.suspect"), choices, placeholder=words("imp-menu-suspect"))
+    return parts.screen(words("imp-whom"), row(chooser))
+
+
+def confirm_accusation(view: ImpTable, seat: Seat, words: Words) -> Screen:
+    return parts.screen(
+        lines(
+            words("imp-sure", name=Names(view.players, words)[seat]),
+            story.answer(view.play, seat, words, 3 * LONGEST_ANSWER),
+        ),
+        row(
+            button(words("button-back"), answering(view, "imp.accuse")),
+            button(words("imp-button-sure"), answering(view, "imp.sure", seat), ButtonStyle.danger),
+        ),
+    )
+
+
+def log(view: ImpTable, page: int, words: Words) -> Screen:
+    """Every answer, remark and gesture of the round, uncut, a page at a time."""
+    game, names = view.play, Names(view.players, words)
+    entries = [story.deed(done, names, words) for done in game.chatter]
+    entries += [
+        words("imp-log-answer", name=names[seat], answer=escape(text))
+        for seat, text in game.answers.items()
+        if text
+    ]
+    pages: list[list[str]] = [[]]
+    for entry in entries:
+        if len(pages[-1]) == LOG_LINES or width(lines(*pages[-1], entry)) > 3000:
+            pages.append([])
+        pages[-1].append(entry)
+    page = min(max(page, 0), len(pages) - 1)
+    turns = [
+        button(words(label), any_time(view, "imp.log", to), live=0 <= to < len(pages))
+        for label, to in (("button-back", page - 1), ("button-next", page + 1))
+    ]
+    return parts.screen(
+        lines(words("imp-log-heading"), *pages[page] or [words("imp-log-empty")]),
+        row(*turns) if len(pages) > 1 else None,
+    )
+
+
+def _role(view: ImpTable, words: Words) -> str | None:
+    mine = view.play.secrets.role
+    return role.describe(mine, words) if mine else None
+
+
+def _text_input(text: str | None) -> parts.Part:
+    return ui.TextInput(custom_id="text", default=text, max_length=LONGEST_TYPED)

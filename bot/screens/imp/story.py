@@ -1,0 +1,83 @@
+"""A round in words: answers, talk, accusations and the reveal."""
+
+from bot.locales import Words
+from bot.screens.names import Names
+from bot.screens.parts import lines, small
+from bot.screens.text import clip, escape
+from bot.tables.views import TableView
+from rules.game import Seat
+from rules.imp.conduct import Gestured, Remarked
+from rules.imp.deed_checks import Deed
+from rules.imp.facts import Accusation, Fate, Unmasked
+from rules.imp.moves import Options
+from rules.imp.referee import Finding
+from rules.imp.views import View
+
+ImpTable = TableView[Options, View]
+
+
+def question(game: View, words: Words) -> str | None:
+    if game.question is None:
+        return None
+    return words(f"imp-question-{game.side}", question=escape(game.question.text))
+
+
+def answer(game: View, seat: Seat, words: Words, room: int) -> str | None:
+    """Quoted under its player's bold name, where it cannot pass for anybody else's line."""
+    if seat not in game.answers:
+        return None
+    text = game.answers[seat]
+    if not text:
+        return small(words("imp-silent" if text is None else "imp-spoken"))
+    return words("imp-quoted", text=escape(clip(text, room)))
+
+
+def deed(done: Deed, names: Names, words: Words) -> str:
+    name = names[done.seat]
+    if isinstance(done, Remarked):
+        return words("imp-remarked", name=name, remark=escape(done.text))
+    if isinstance(done, Gestured):
+        return words("imp-gestured", name=name, gesture=done.gesture.value)
+    return words("imp-pointed", name=name, target=names[done.at])
+
+
+def accusation(made: Accusation, names: Names, words: Words) -> str:
+    key = "imp-accused-rightly" if made.right else "imp-accused-wrongly"
+    return words(key, accuser=names[made.accuser], accused=names[made.accused])
+
+
+def reveal(imp: Unmasked, names: Names, words: Words) -> str:
+    return lines(
+        words("imp-unmasked", name=names[imp.seat], rule=escape(imp.rule.text)),
+        *_finding(imp.finding, names, words),
+        _fate(imp, names, words),
+    )
+
+
+def _finding(finding: Finding | None, names: Names, words: Words) -> list[str | None]:
+    if finding is None:
+        return [small(words("imp-verdict-judgement"))]
+    if not finding.obeyed:
+        return [words("imp-verdict-broken")]
+    deeds = " ".join(deed(done, names, words) for done in finding.deeds)
+    return [deeds or words("imp-quoted", text=_marked(finding)), words("imp-verdict-obeyed")]
+
+
+def _marked(finding: Finding) -> str:
+    text, marked, position = finding.text or "", "", 0
+    for start, end in finding.spans:
+        marked += f"{escape(text[position:start])}__**{escape(text[start:end])}**__"
+        position = end
+    return marked + escape(text[position:])
+
+
+def _fate(imp: Unmasked, names: Names, words: Words) -> str | None:
+    if imp.fate is Fate.AT_LARGE:
+        return None
+    taker = names[imp.seat if imp.catcher is None else imp.catcher]
+    outcome = words(f"imp-fate-{imp.fate}", name=taker)
+    if imp.votes is None:
+        return outcome
+    yes, no = imp.votes
+    votes = words("imp-votes", obeyed=yes, broken=no) if yes or no else words("imp-no-votes")
+    return f"{votes} {outcome}"

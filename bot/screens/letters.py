@@ -1,0 +1,45 @@
+"""Direct messages."""
+
+from dataclasses import dataclass
+
+import discord
+from discord import ui
+
+from bot.locales import Words
+from bot.screens.game import GameScreens
+from bot.screens.parts import GREEN
+from bot.screens.text import escape
+from bot.tables.terms import Errand
+from bot.tables.views import AnyView
+from rules.text import tidy
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    text: str  # what a notification shows, so it is the same for everyone
+    embeds: list[discord.Embed]
+    link: ui.View
+
+
+def letter(
+    errand: Errand,
+    view: AnyView,
+    game: GameScreens,
+    server: str | None,
+    message_id: int | None,
+    words: Words,
+) -> Letter | None:
+    """None if the game has moved on, and there is no longer anything to say."""
+    if not (secret := game.secret(view, words)):
+        return None
+    text = words(
+        f"letter-{errand}",
+        title=words(f"{view.game}-title"),
+        server=escape(tidy(server)) if server else words("letter-some-server"),
+    )
+    url = f"https://discord.com/channels/{view.guild}/{view.channel}/{message_id or ''}"
+    link = ui.View(timeout=None).add_item(
+        ui.Button(label=words("button-table"), url=url.rstrip("/"))
+    )
+    link.stop()
+    return Letter(text, [discord.Embed(description=secret, colour=GREEN)], link)

@@ -1,0 +1,38 @@
+"""DMs that are owed. A row holds no secret: the letter is written from the table when sent."""
+
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
+
+from bot.storage.database import Database, upsert
+from bot.storage.schema import dm_channels, letters
+
+
+@dataclass(frozen=True, slots=True)
+class LetterRow:
+    table_id: int
+    user_id: int
+    kind: str
+    version: int  # of the commit that owed it
+    position: int
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def owed(self, table_id: int) -> list[LetterRow]:
+        query = letters.select().where(letters.c.table_id == table_id)
+        rows = await self._database.read(query.order_by(letters.c.version, letters.c.position))
+        return [LetterRow(*row) for row in rows]
+
+    async def done(self, letter: LetterRow) -> None:
+        await self._database.write(letters.delete().filter_by(**asdict(letter)))
+
+    async def dm_channel(self, user_id: int) -> int | None:
+        query = sa.select(dm_channels.c.channel_id).where(dm_channels.c.user_id == user_id)
+        return next((row.channel_id for row in await self._database.read(query)), None)
+
+    async def keep_dm_channel(self, user_id: int, channel_id: int) -> None:
+        row = {"user_id": user_id, "channel_id": channel_id}
+        await self._database.write(upsert(dm_channels, [row]))

@@ -1,0 +1,37 @@
+"""Which cards a server has seen, so that nothing repeats until its deck is used up."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import Database
+from bot.storage.schema import discards
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    deck: str
+    cards: tuple[str, ...]  # to go on the discard pile
+    reshuffled: bool  # the pile was emptied first
+
+
+class Piles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def discarded(self, guild_id: int, deck: str) -> set[str]:
+        rows = await self._database.read(sa.select(discards.c.card).where(_pile(guild_id, deck)))
+        return {row.card for row in rows}
+
+
+async def record(connection: AsyncConnection, guild_id: int, draw: Draw) -> None:
+    """Two tables that draw the same card at once conflict here, and one draws again."""
+    if draw.reshuffled:
+        await connection.execute(discards.delete().where(_pile(guild_id, draw.deck)))
+    if rows := [{"guild_id": guild_id, "deck": draw.deck, "card": card} for card in draw.cards]:
+        await connection.execute(discards.insert(), rows)
+
+
+def _pile(guild_id: int, deck: str) -> sa.ColumnElement[bool]:
+    return sa.and_(discards.c.guild_id == guild_id, discards.c.deck == deck)

@@ -1,0 +1,60 @@
+"""Weird Little Elf, as the table sees it."""
+
+from typing import assert_never
+
+from rules.game import Game, Patience, Prompt, Refusal, Step
+from rules.imp import opening, play, reckoning, sight, views
+from rules.imp import state as phases
+from rules.imp.facts import Ended
+from rules.imp.moves import PLAYERS, TWO_IMPS_FROM, ImpRefusal, Move, Options
+from rules.imp.state import State
+
+
+class WeirdLittleElf(Game[Options, State, Move, views.View]):
+    name = "imp"
+    players = PLAYERS
+    options_type = Options
+    state_type = State
+
+    start = staticmethod(opening.start)
+    wants = staticmethod(opening.wants)
+    supply = staticmethod(opening.supply)
+    apply = staticmethod(play.apply)
+    awaited = staticmethod(play.awaited)
+    expire = staticmethod(play.expire)
+    view = staticmethod(sight.view)
+    legal_moves = staticmethod(views.legal_moves)
+
+    def check(self, options: Options, players: int) -> Refusal | None:
+        return ImpRefusal.TOO_FEW_FOR_TWO if options.two_imps and players < TWO_IMPS_FROM else None
+
+    def prompt(self, state: State) -> Prompt | None:
+        this, phase = state.round, state.phase
+        key = (this.number, type(phase).__name__, len(this.answers), len(this.accusations))
+        match phase:
+            case Ended():
+                return None
+            case phases.Opening() | phases.Dealing() | phases.Choosing() | phases.Speaking():
+                return Prompt(key)
+            case phases.Pointing():
+                return Prompt(key, secret=True)
+            case phases.Drafting():
+                return Prompt(key, Patience.THOUGHT, secret=True)
+            case phases.Redrafting():
+                return Prompt(key)
+            case phases.Presenting():
+                return Prompt(key, Patience.BEAT)
+            case phases.Accusing():
+                return Prompt(key, Patience.THOUGHT)
+            case phases.Objecting(imp):
+                return Prompt((key, imp), Patience.MOMENT)
+            case phases.Voting(imp) | phases.Tied(imp):
+                return Prompt((key, imp), Patience.CONSENT)
+            case _:
+                assert_never(phase)
+
+    def stop(self, state: State) -> Step[State]:
+        return reckoning.finish(state, scored=False)
+
+
+IMP = WeirdLittleElf()

@@ -1,0 +1,73 @@
+"""A round up to the question: roles, the chant, and pointing (W1 to W6)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rules.game import Event, Refusal, Seat, Setup, Step, chance
+from rules.imp import cards
+from rules.imp.cards import Side
+from rules.imp.deed_checks import Pointed
+from rules.imp.facts import Asked, Role
+from rules.imp.moves import TWO_IMPS_FROM, ImpRefusal, Options
+from rules.imp.state import Choosing, Dealing, Drafting, Opening, Pointing, Round, Speaking, State
+from rules.imp.steps import enter, note
+
+
+def start(options: Options, setup: Setup) -> Step[State]:
+    seats = range(setup.players)
+    santa = chance(setup.seed, "jolliest").choice(sorted(setup.volunteers) or seats)
+    circle = (*seats[santa:], *seats[:santa])
+    names = setup.names or ("",) * setup.players
+    held = (0,) * setup.players
+    return Step(State(options, setup.seed, names, held, circle, Round(0, circle), Opening()))
+
+
+def chant(state: State) -> Step[State]:
+    return enter(replace(state, round=Round(state.round.number + 1, state.circle)), Dealing())
+
+
+def wants(state: State) -> dict[str, int]:
+    if not isinstance(state.phase, Dealing):
+        return {}
+    imps = 2 if state.options.two_imps and len(state.circle) >= TWO_IMPS_FROM else 1
+    if state.options.voice:
+        return {cards.QUESTIONS: 1, cards.VOICE_RULES: imps}
+    elves = len(state.round.answerers) - imps
+    return {cards.QUESTIONS: 1, cards.TEXT_RULES: imps, cards.HINTS: elves}
+
+
+def supply(state: State, drawn: Mapping[str, Sequence[Any]]) -> Step[State]:
+    rules = drawn[cards.VOICE_RULES if state.options.voice else cards.TEXT_RULES]
+    seats = state.round.answerers
+    imps = chance(state.seed, "imps", state.round.number).sample(seats, len(rules))
+    rule_of, hints = dict(zip(imps, rules, strict=True)), iter(drawn.get(cards.HINTS, ()))
+    roles = {
+        seat: Role(seat, rule_of[seat]) if seat in imps else Role(seat, hint=next(hints, None))
+        for seat in seats
+    }
+    state = note(state, card=drawn[cards.QUESTIONS][0], roles=roles)
+    dealt = tuple(Event(role, frozenset({seat})) for seat, role in roles.items())
+    everyone = frozenset(state.circle)  # Santa too, whose panel still shows last round's role
+    return Step(replace(state, phase=Pointing()), dealt, (), everyone, letters_for=frozenset(seats))
+
+
+def point(state: State, seat: Seat, at: Seat) -> Step[State] | Refusal:
+    if at == seat or at not in state.round.circle:
+        return ImpRefusal.NOT_ANOTHER_PLAYER
+    return Step(note(state, points=state.round.points | {seat: at}), news_for=frozenset({seat}))
+
+
+def show_pointing(state: State) -> Step[State]:
+    # In the order of the circle, since the order of the clicks would show who read for longest.
+    this = state.round
+    points = {seat: this.points[seat] for seat in this.circle if seat in this.points}
+    return enter(note(state, points=points), Choosing(), *map(Pointed, points, points.values()))
+
+
+def ask(state: State, side: Side) -> Step[State]:
+    state = note(state, side=side)
+    this = state.round
+    assert this.question is not None
+    phase = Speaking(this.answerers[0]) if state.options.voice else Drafting()
+    return enter(state, phase, Asked(this.santa, side, this.question.text))

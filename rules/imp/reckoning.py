@@ -1,0 +1,113 @@
+"""Accusations, disputes, and who gets the Imp card (W8 to W14)."""
+
+from dataclasses import replace
+
+from rules.game import PLAYED, WON, Credit, Refusal, Seat, Step
+from rules.imp.facts import AS_ELF, AS_IMP, AS_SANTA, Accusation, Ended, Fate, Unmasked
+from rules.imp.moves import CARDS_TO_WIN, ImpRefusal
+from rules.imp.referee import judge
+from rules.imp.state import Accusing, Objecting, Opening, State, Tied, Voting
+from rules.imp.steps import enter, note
+
+MISSES = 2
+
+
+def accuse(state: State, accuser: Seat, accused: Seat) -> Step[State] | Refusal:
+    this = state.round
+    if accused not in this.suspects:
+        return ImpRefusal.NOT_A_SUSPECT
+    made = Accusation(accuser, accused, right=accused in this.imps)
+    accusations = (*this.accusations, made)
+    caught = sum(accusation.right for accusation in accusations)
+    state = note(state, accusations=accusations)
+    step = enter(state, Accusing(accuser if made.right else accused), made)
+    if made.right:
+        step = step.then(_award(step.state, accuser, AS_SANTA if accuser == this.santa else AS_ELF))
+    if _winners(step.state):
+        return step.then(finish(step.state))
+    if caught == len(this.imps) or len(accusations) - caught == MISSES:
+        return step.then(_next_dispute(_unmask(step.state)))
+    return step
+
+
+def vote(state: State, voting: Voting, seat: Seat, obeyed: bool) -> Step[State]:
+    yes, no = voting.obeyed - {seat}, voting.broken - {seat}
+    voting = (
+        Voting(voting.imp, yes | {seat}, no) if obeyed else Voting(voting.imp, yes, no | {seat})
+    )
+    return Step(replace(state, phase=voting), news_for=frozenset({seat}))
+
+
+def count_votes(state: State, voting: Voting) -> Step[State]:
+    yes, no = len(voting.obeyed), len(voting.broken)
+    if yes == no > 0:
+        return enter(state, Tied(voting.imp, yes))
+    return settle(state, voting.imp, yes > no if yes or no else None, (yes, no))
+
+
+def settle(
+    state: State, imp: Seat, obeyed: bool | None, votes: tuple[int, int] | None = None
+) -> Step[State]:
+    """Decide an Imp's card. With no word from the players, the referee's finding stands."""
+
+    def settled(shown: Unmasked) -> Unmasked:
+        found = shown.finding is None or shown.finding.obeyed
+        keeps = found if obeyed is None else obeyed
+        return replace(shown, fate=Fate.KEPT if keeps else Fate.VOTED_AWAY, votes=votes)
+
+    unmasked = tuple(settled(u) if u.seat == imp else u for u in state.round.unmasked)
+    return _next_dispute(note(state, unmasked=unmasked))
+
+
+def finish(state: State, *, scored: bool = True) -> Step[State]:
+    """End the game, showing this round's Imps if they are still hidden."""
+    shown = state.round.unmasked
+    state = state if shown else _unmask(state)
+    winners = _winners(state) if scored else ()
+    played = [Credit(seat, PLAYED) for seat in range(len(state.cards))] if winners else []
+    step = enter(state, Ended(winners), *(() if shown else state.round.unmasked), Ended(winners))
+    return replace(step, credits=(*played, *(Credit(seat, WON) for seat in winners)))
+
+
+def _unmask(state: State) -> State:
+    this = state.round
+    catchers = {a.accused: a.accuser for a in this.accusations}
+    unmasked = tuple(
+        Unmasked(
+            seat=seat,
+            rule=rule,
+            finding=judge(rule, replace(state.conduct(seat), answer=this.answers.get(seat))),
+            fate=Fate.CAUGHT if seat in catchers else Fate.AT_LARGE,
+            answer=this.answers.get(seat),
+            catcher=catchers.get(seat),
+        )
+        for seat, rule in this.imps.items()
+    )
+    return note(state, unmasked=unmasked)
+
+
+def _next_dispute(state: State) -> Step[State]:
+    for imp in state.round.unmasked:
+        if imp.fate is Fate.AT_LARGE:
+            found_broken = imp.finding is not None and not imp.finding.obeyed
+            return enter(state, Voting(imp.seat) if found_broken else Objecting(imp.seat))
+    return _close_round(state)
+
+
+def _close_round(state: State) -> Step[State]:
+    # Kept cards are awarded together, so that two Imps can share the win.
+    circle = (*state.circle[1:], state.circle[0])
+    step = enter(replace(state, circle=circle), Opening(), *state.round.unmasked)
+    for imp in state.round.unmasked:
+        if imp.fate is Fate.KEPT:
+            step = step.then(_award(step.state, imp.seat, AS_IMP))
+    return step.then(finish(step.state)) if _winners(step.state) else step
+
+
+def _award(state: State, seat: Seat, role: str) -> Step[State]:
+    cards = tuple(held + (holder == seat) for holder, held in enumerate(state.cards))
+    return Step(replace(state, cards=cards), credits=(Credit(seat, role),))
+
+
+def _winners(state: State) -> tuple[Seat, ...]:
+    return tuple(seat for seat, held in enumerate(state.cards) if held >= CARDS_TO_WIN)

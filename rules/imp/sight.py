@@ -1,0 +1,88 @@
+"""The one filter between the state and everyone who looks at it."""
+
+from rules.game import Seat
+from rules.imp import state as phases
+from rules.imp.facts import Ended
+from rules.imp.moves import GESTURES_A_ROUND, REMARKS_A_ROUND
+from rules.imp.play import awaited
+from rules.imp.referee import judge
+from rules.imp.state import State
+from rules.imp.views import Secrets, Stage, View
+
+_STAGES = {
+    phases.Opening: Stage.OPENING,
+    phases.Dealing: Stage.OPENING,
+    phases.Pointing: Stage.POINTING,
+    phases.Choosing: Stage.CHOOSING,
+    phases.Drafting: Stage.DRAFTING,
+    phases.Presenting: Stage.PRESENTING,
+    phases.Redrafting: Stage.REDRAFTING,
+    phases.Speaking: Stage.SPEAKING,
+    phases.Accusing: Stage.ACCUSING,
+    phases.Objecting: Stage.OBJECTING,
+    phases.Voting: Stage.VOTING,
+    phases.Tied: Stage.TIED,
+    Ended: Stage.OVER,
+}
+_DISPUTES = phases.Objecting | phases.Voting | phases.Tied
+
+
+def view(state: State, seat: Seat | None) -> View:
+    this, phase = state.round, state.phase
+    return View(
+        options=state.options,
+        stage=_STAGES[type(phase)],
+        number=this.number,
+        circle=this.circle,
+        cards=state.cards,
+        turn=_turn(state),
+        side=this.side,
+        question=this.question,
+        points={} if isinstance(phase, phases.Pointing) else this.points,
+        answers=this.answers,
+        chatter=this.chatter,
+        chatting=isinstance(phase, phases.Secretive) and not state.options.voice,
+        accusations=this.accusations,
+        suspects=this.suspects,
+        unmasked=this.unmasked,
+        disputed=phase.imp if isinstance(phase, _DISPUTES) else None,
+        ended=phase if isinstance(phase, Ended) else None,
+        mine=None if seat is None else _secrets(state, seat),
+    )
+
+
+def _turn(state: State) -> Seat | None:
+    match state.phase:
+        case phases.Opening():
+            return state.circle[0]
+        case phases.Choosing() | phases.Tied():
+            return state.round.santa
+        case (
+            phases.Presenting(seat)
+            | phases.Redrafting(seat)
+            | phases.Speaking(seat)
+            | phases.Accusing(seat)
+        ):
+            return seat
+        case _:
+            return None
+
+
+def _secrets(state: State, seat: Seat) -> Secrets:
+    this, phase = state.round, state.phase
+    role = None if isinstance(phase, phases.Opening) else this.roles.get(seat)
+    conduct = state.conduct(seat)
+    finding = judge(role.rule, conduct) if role and role.rule else None
+    voted = isinstance(phase, phases.Voting) and seat in phase.obeyed | phase.broken
+    return Secrets(
+        seat=seat,
+        role=role,
+        awaited=seat in awaited(state),
+        pointed_at=conduct.pointed_at,
+        draft=this.drafts.get(seat),
+        obeying=finding.obeyed if finding else None,
+        card=this.card if isinstance(phase, phases.Choosing) and seat == this.santa else None,
+        ballot=seat in phase.obeyed if voted and isinstance(phase, phases.Voting) else None,
+        remarks_left=REMARKS_A_ROUND - len(conduct.remarks),
+        gestures_left=GESTURES_A_ROUND - len(conduct.gestures),
+    )

@@ -1,0 +1,46 @@
+import re
+
+import pytest
+
+from tests.browser.driving import channel, pick, tap, view_as
+
+SEATS = [f"Player {number}" for number in (1, 2, 3, 4)]
+ANSWERS = ["A llama in a party hat", "Soup, probably", "Seven very damp socks"]
+
+
+@pytest.mark.parametrize("game", ["imp"])
+def test_one_person_plays_a_round_by_switching_seats(page, photograph):
+    santa, *others = SEATS
+    tap(page, "I'm the jolliest")
+    for seat in others:
+        view_as(page, seat)
+        tap(page, "Join")
+    view_as(page, santa)
+    tap(page, "Start")
+    tap(page, "Chant")
+    for seat, target in zip(others, SEATS, strict=False):
+        view_as(page, seat)
+        tap(page, "Point")
+        pick(page, "Point at", target)
+        tap(page, "Submit")
+    view_as(page, santa)
+    tap(page, "Ask")
+    tap(page, "Ask blue")
+    for seat, answer in zip(others, ANSWERS, strict=True):
+        view_as(page, seat)
+        tap(page, "Answer")
+        page.get_by_role("textbox", name="Your answer").fill(answer)
+        tap(page, "Submit")
+        if "You are the Imp" in channel(page):
+            imp = seat
+        tap(page, "Lock in")
+    pick(page, "Make a gesture", "😉 Wink")
+    view_as(page, santa)
+    page.get_by_text("who is the Imp?").wait_for()
+    photograph("imp-table")
+    tap(page, "Accuse")
+    pick(page, "Pick a suspect", re.compile(f"^{imp}"))
+    tap(page, "Yes, accuse")
+
+    assert f"{imp} was the Imp" in channel(page)
+    assert f"Caught! {santa} wins the card." in channel(page)

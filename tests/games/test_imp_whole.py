@@ -1,0 +1,49 @@
+import re
+from random import Random
+
+import pytest
+
+from tests.support import imp_players as players
+from tests.support.shown import ROW
+
+
+@pytest.mark.parametrize("way", ["text", "voice"])
+@pytest.mark.parametrize(("size", "two_imps"), [(4, False), (8, True), (15, True)])
+async def test_a_whole_game_with_a_restart_and_a_closed_dm(
+    room_for, simulation, size, two_imps, way
+):
+    room = await room_for(size)
+    shy = room.people[1]
+    closed = f"/channels/{shy.user.dm_channel.id}/messages"
+    room.env.inject_error("POST", closed, status=403, code=50007, times=None)
+    await room.begin("imp", way=way, two_imps=two_imps)
+    for _ in range(3):
+        await players.step(room, Random(0))
+    await simulation.restart()
+
+    await players.play_out(room)
+
+    winners = re.findall(r"\*\*(Elf\w)\*\*[^\n]*`3 cards`", room.table.text)
+    assert re.search(rf"🏆 \*\*.*{winners[0]}", room.table.text)
+    await room.slash(room.host, "imp scores")
+    best = re.search(r"\*\*(\w+)\*\* · won 1 of 1\n\D+(\d)\D+(\d)\D+(\d)", room.told(room.host))
+    assert best[1] in winners
+    assert sum(map(int, best.groups()[1:])) == 3
+    assert not room.dms(shy)
+    assert room.dms(room.people[2])
+
+
+async def test_a_redraw_never_puts_a_different_move_under_the_same_finger(room_for):
+    room = await room_for(4)
+    await room.begin("imp")
+    grids = set()
+
+    async def look():
+        rows = [part["components"] for part in room.table.parts if part["type"] == ROW]
+        grids.add(tuple(tuple(c.get("label") or c["placeholder"] for c in row) for row in rows))
+
+    await players.play_out(room, after_each=look)
+
+    assert len(grids - {()}) == 1
+    await room.tap(room.people[2], "Rematch")
+    assert "Weird Little Elf · rematch" in room.table.text
