@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.clock import Clock, Tasks
 from bot.cogs.base import TableCog
+from bot.cogs.door import ClickLimit, Door
 from bot.cogs.elf import ElfCog
 from bot.cogs.game import GameButtons
 from bot.cogs.imp import ImpCog
@@ -19,9 +20,10 @@ from bot.cogs.lobby import LobbyCog
 from bot.cogs.router import Router
 from bot.cogs.services import Services
 from bot.cogs.table import TableCommands
+from bot.cogs.upkeep import Upkeep
 from bot.decks import decks
 from bot.delivery.courier import Courier
-from bot.delivery.deadlines import Deadlines
+from bot.delivery.keeper import Keeper
 from bot.delivery.postman import Postman
 from bot.screens.elf import ElfScreens
 from bot.screens.game import GameScreens
@@ -51,12 +53,18 @@ PERMISSIONS = discord.Permissions(
 DRAIN_SECONDS = 5
 
 
+class _Tree(discord.app_commands.CommandTree["ElfBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["ElfBot"], /) -> bool:
+        return await interaction.client.services.door.admits(interaction)
+
+
 class ElfBot(commands.Bot):
     def __init__(
         self,
         database: Path,
         clock: Clock | None = None,
         new_seed: Callable[[], int] = secret_seed,
+        click_limit: ClickLimit = ClickLimit(),  # noqa: B008 (frozen)
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -64,6 +72,7 @@ class ElfBot(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            tree_cls=_Tree,
         )
         self.database = Database(database)
         self._clock = clock or Clock()
@@ -75,8 +84,15 @@ class ElfBot(commands.Bot):
         messages, outbox = MessageStore(self.database), Outbox(self.database)
         postman = Postman(self, tables, outbox, messages, screens, self._clock, tasks)
         courier = Courier(self, messages, postman, screens, self._clock, tasks)
-        self.services = Services(tables, courier, Scoreboard(self.database), screens, tasks)
-        self._deadlines = Deadlines(tables, courier, self._clock, tasks)
+        self.services = Services(
+            tables,
+            courier,
+            Scoreboard(self.database),
+            screens,
+            tasks,
+            Door(self._clock, click_limit),
+        )
+        self._keeper = Keeper(tables, courier, Notes(self.database), self._clock, tasks)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -87,19 +103,15 @@ class ElfBot(commands.Bot):
             *(cog for _, _, cog in GAMES),
         ]
         cogs = [kind(self.services) for kind in kinds]
-        for cog in (*cogs, Router(self.services, cogs)):
+        for cog in (*cogs, Router(self.services, cogs), Upkeep(self, self.services, self._keeper)):
             await self.add_cog(cog)
         await self._sync_commands()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
-        self._deadlines.wake_by(self._clock.now())
-
-    async def on_ready(self) -> None:
-        self.services.tasks.spawn(self._repair())
+        await self._keeper.prepare()
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.user:
-            self.services.courier.painter.notice_chat(message.channel.id)
+        """There are no text commands to look for."""
 
     async def close(self) -> None:
         if self.services.in_flight:
@@ -116,12 +128,3 @@ class ElfBot(commands.Bot):
         if await notes.get(key) != digest:
             await self.tree.sync()
             await notes.put(key, digest)
-
-    async def _repair(self) -> None:
-        """The last process may have died between a commit and its screen."""
-        tables, courier = self.services.tables, self.services.courier
-        for table_id in await tables.store.on_screen():
-            if view := await tables.look(table_id):
-                await courier.pings.clear_left_over(view)
-                await courier.painter.show(view)
-                courier.postman.collect(table_id)

@@ -10,6 +10,8 @@ log = logging.getLogger(__name__)
 
 
 class Clock:
+    pulse_seconds: float = 2  # how often the process notes that it is alive
+
     def now(self) -> float:
         return datetime.now(UTC).timestamp()
 

@@ -40,6 +40,7 @@ class Credit:
     seat: Seat
     statistic: str
     amount: int = 1
+    for_a_move: bool = False  # goes to nobody if a stand-in or the clock made the move
 
 
 PLAYED: Final = "played"
@@ -75,6 +76,7 @@ class Patience(Enum):
     CONSENT = auto()
     MOVE = auto()
     THOUGHT = auto()
+    WAIT = auto()  # for more players
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,8 @@ class Game(Protocol[Options, State, Move, View]):
     players: range
     options_type: type[Options]
     state_type: type[State]
+    # True: a computer plays an empty seat. False: players join and leave the game itself.
+    has_stand_ins: bool
 
     def check(self, options: Options, players: int) -> Refusal | None:
         """Why these options do not suit a table of this size, if they do not."""
@@ -122,6 +126,16 @@ class Game(Protocol[Options, State, Move, View]):
 
     def stop(self, state: State) -> Step[State]:
         """End the game with no result."""
+
+    def desert(self, state: State) -> Step[State]:
+        """End a game that everyone has left, so that nobody has gained by leaving."""
+
+    def leave(self, state: State, seat: Seat) -> Step[State]:
+        return Step(state)
+
+    def join(self, state: State, seat: Seat, name: str) -> Step[State]:
+        """Someone takes a seat again, or the next new one."""
+        return Step(state)
 
     def wants(self, state: State) -> Mapping[str, int]:
         """How many cards of which decks the game needs before it can go on."""

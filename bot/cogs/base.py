@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.cogs.services import Services
 from bot.delivery.click import Click
 from bot.locales import Words
+from bot.screens import notices
 from bot.screens.parts import Form
 from bot.tables import play
 from bot.tables.model import Operation
@@ -40,6 +41,11 @@ class TableCog(commands.Cog):
             for name, method in vars(type(self)).items()
             if hasattr(method, "action")
         }
+
+    async def may_write_here(self, click: Click) -> bool:
+        if missing := click.missing_permissions:
+            await self.courier.panels.note(click, notices.lacking(missing, click.words))
+        return not missing
 
     async def ask(self, click: Click, operation: Operation) -> Outcome:
         """Put an operation to the table that was clicked, or for a command, to this channel's."""

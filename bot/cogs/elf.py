@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import on
-from bot.cogs.game import GameCommands, command_group
+from bot.cogs.game import PACES, GameCommands, command_group
 from bot.delivery.click import Click
 from bot.locales import catalog
 from bot.screens.elf import hand
@@ -37,15 +37,18 @@ class ElfCog(GameCommands):
             for value in ("usual", "any")
         ],
     )
+    @app_commands.describe(pace=say("pace-about"))
+    @app_commands.choices(pace=PACES)
     async def start(
         self,
         interaction: discord.Interaction,
         jokers: int | None = None,
         third_card: str = "usual",
         skipping: bool = False,
+        pace: str = "relaxed",
     ) -> None:
         options = moves.Options(jokers, third_card == "any", skipping)
-        await self.open_lobby(interaction, ELF.name, options)
+        await self.open_lobby(interaction, ELF.name, options, pace)
 
     @elf.command(description=say("command-elf-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:

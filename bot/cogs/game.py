@@ -11,6 +11,9 @@ from bot.locales import catalog
 from bot.screens import parts
 from bot.screens.scores import scoreboard
 from bot.tables import play
+from bot.tables.terms import Pace
+
+PACES = [app_commands.Choice(name=catalog()(f"pace-{pace}"), value=pace.value) for pace in Pace]
 
 
 def command_group(name: str) -> app_commands.Group:
@@ -23,10 +26,14 @@ def command_group(name: str) -> app_commands.Group:
 
 
 class GameCommands(TableCog):
-    async def open_lobby(self, interaction: discord.Interaction, game: str, options: Any) -> None:
+    async def open_lobby(
+        self, interaction: discord.Interaction, game: str, options: Any, pace: str
+    ) -> None:
         async with self.services.answering(interaction) as click:
+            if not await self.may_write_here(click):
+                return
             opened = await self.tables.open(
-                game, click.guild, click.channel, click.request, options
+                game, click.guild, click.channel, click.request, options, Pace(pace)
             )
             if update := await self.courier.accepted(click, opened):
                 await self.courier.painter.show_afresh(update.public, click)

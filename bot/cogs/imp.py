@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import on
-from bot.cogs.game import GameCommands, command_group
+from bot.cogs.game import PACES, GameCommands, command_group
 from bot.delivery.click import Click
 from bot.locales import Words, catalog
 from bot.screens.imp import forms
@@ -43,10 +43,16 @@ class ImpCog(GameCommands):
     @app_commands.choices(
         way=[app_commands.Choice(name=say(f"imp-way-{w}"), value=w) for w in WAYS]
     )
+    @app_commands.describe(pace=say("pace-about"))
+    @app_commands.choices(pace=PACES)
     async def start(
-        self, interaction: discord.Interaction, way: str = "text", two_imps: bool = False
+        self,
+        interaction: discord.Interaction,
+        way: str = "text",
+        two_imps: bool = False,
+        pace: str = "relaxed",
     ) -> None:
-        await self.open_lobby(interaction, IMP.name, moves.Options(way == "voice", two_imps))
+        await self.open_lobby(interaction, IMP.name, moves.Options(way == "voice", two_imps), pace)
 
     @imp.command(description=say("command-imp-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:

@@ -6,6 +6,7 @@ from bot.cogs.base import TableCog, on
 from bot.delivery.click import Click
 from bot.screens.lobby import options_form
 from bot.tables import lobby
+from bot.tables.terms import Pace
 
 
 class LobbyCog(TableCog):
@@ -39,4 +40,6 @@ class LobbyCog(TableCog):
     @on("lobby.configure")
     async def configure(self, click: Click) -> None:
         options = self.services.screens[click.address.value].read_options(click.values)
-        await self.act(click, partial(lobby.configure, options=options))
+        await self.act(
+            click, partial(lobby.configure, options=options, pace=Pace(click.values["pace"]))
+        )

@@ -20,11 +20,12 @@ class Router(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in ROUTED:
+        if interaction.type not in ROUTED or not await self._services.door.admits(interaction):
             return
         address = Address.parse(interaction.custom_id or "")
         async with self._services.answering(interaction, address) as click:
             if handler := self._routes.get(click.address.action):
                 await handler(click)
+                await self._services.courier.painter.sweep(click)
             else:
                 await click.whisper(parts.note(click.words("refused-unknown")))

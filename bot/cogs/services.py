@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.clock import Tasks
+from bot.cogs.door import Door
 from bot.delivery.click import Click
 from bot.delivery.courier import Courier
 from bot.screens import parts
@@ -30,6 +31,7 @@ class Services:
     scoreboard: Scoreboard
     screens: Mapping[str, GameScreens]
     tasks: Tasks
+    door: Door
     in_flight: set[asyncio.Future[None]] = field(default_factory=set)
 
     @asynccontextmanager

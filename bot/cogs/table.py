@@ -1,13 +1,18 @@
-"""/table, for whichever game is in the channel."""
+"""/table and the More button, for whichever game is in the channel."""
+
+from functools import partial
 
 import discord
 
-from bot.cogs.base import TableCog, on
+from bot.cogs.base import Handler, TableCog, on
 from bot.cogs.game import command_group
 from bot.delivery.click import Click
 from bot.locales import catalog
-from bot.screens import notices, parts
-from bot.tables import play
+from bot.screens import parts, people
+from bot.tables import clockwork, motions, play, seats
+from bot.tables.model import Operation
+from bot.tables.terms import Status
+from bot.tables.views import Update
 
 say = catalog()
 
@@ -15,34 +20,118 @@ say = catalog()
 class TableCommands(TableCog):
     table = command_group("table")
 
-    @table.command(description=say("command-table-show"))
-    async def show(self, interaction: discord.Interaction) -> None:
-        async with self.services.answering(interaction) as click:
-            if update := await self.check(click, play.look):
-                await self.courier.painter.show_afresh(update.public, click)
+    @table.command(name="show", description=say("command-table-show"))
+    async def show_command(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, self.show)
 
-    @table.command(description=say("command-table-stop"))
-    async def stop(self, interaction: discord.Interaction) -> None:
-        async with self.services.answering(interaction) as click:
-            if update := await self.check(click, play.may_stop):
-                await self.courier.panels.note(click, notices.confirm_stop(update.own, click.words))
+    @table.command(name="join", description=say("command-table-join"))
+    async def join_command(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, self.sit)
+
+    @table.command(name="leave", description=say("command-table-leave"))
+    async def leave_command(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, self.leave)
+
+    @table.command(name="pause", description=say("command-table-pause"))
+    async def pause_command(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, self.pause)
+
+    @table.command(name="resume", description=say("command-table-resume"))
+    async def resume_command(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, self.resume)
+
+    @table.command(name="kick", description=say("command-table-kick"))
+    async def kick_command(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, self.ask_kick)
+
+    @table.command(name="stop", description=say("command-table-stop"))
+    async def stop_command(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, self.ask_stop)
+
+    async def show(self, click: Click) -> None:
+        if update := await self.check(click, play.look):
+            await self.courier.painter.show_afresh(update.public, click)
+
+    @on("table.more")
+    async def more(self, click: Click) -> None:
+        if update := await self.check(click, play.look):
+            await self.courier.panels.note(click, people.more(update.own, click.words))
+
+    @on("table.sit")
+    async def sit(self, click: Click) -> None:
+        await self._sit(click, seats.sit)
+
+    @on("table.take")
+    async def take_over(self, click: Click) -> None:
+        await self._sit(click, partial(seats.sit, seat=int(click.choice)))
+
+    @on("table.leave")
+    async def leave(self, click: Click) -> None:
+        await self._act_and_say(click, seats.leave, "done-left")
+
+    @on("table.pause")
+    async def pause(self, click: Click) -> None:
+        await self._act_and_say(click, clockwork.pause, "done-paused")
+
+    @on("table.resume")
+    async def resume(self, click: Click) -> None:
+        await self._act_and_say(click, clockwork.resume, "done-resumed")
+
+    @on("table.ask-stop")
+    async def ask_stop(self, click: Click) -> None:
+        if update := await self.check(click, motions.may_propose):
+            question = people.confirm_stop(update.own, click.words)
+            await self.courier.panels.note(click, question, in_place=True)
 
     @on("table.stop")
-    async def stop_confirmed(self, click: Click) -> None:
-        done = parts.note(click.words("stop-done"))
-        await self.courier.answer(click, await self.ask(click, play.stop), done)
+    async def stop(self, click: Click) -> None:
+        await self._vote(click, motions.propose, None)
 
     @on("table.keep")
-    async def stop_cancelled(self, click: Click) -> None:
-        await click.rewhisper(parts.note(click.words("stop-cancelled")))
+    async def keep(self, click: Click) -> None:
+        await click.rewhisper(parts.note(click.words("done-kept")))
+
+    @on("table.ask-kick")
+    async def ask_kick(self, click: Click) -> None:
+        await self.open_form(click, people.kick_form, motions.may_propose)
+
+    @on("table.kick")
+    async def kick(self, click: Click) -> None:
+        await self._vote(click, motions.propose, int(click.values["user"]))
+
+    @on("table.agree")
+    async def agree(self, click: Click) -> None:
+        await self._vote(click, motions.agree, int(click.address.value or 0) or None)
 
     @on("table.rematch")
     async def rematch(self, click: Click) -> None:
+        if not await self.may_write_here(click):
+            return
         outcome = await self.tables.rematch(click.address.table, click.request)
         if not (update := await self.courier.accepted(click, outcome)):
             return
         if update.public.id == click.request.id:
             await self.courier.painter.show_afresh(update.public, click)
         else:
-            await self.courier.panels.show(click, parts.note(click.words("lobby-joined")))
+            await self.courier.panels.show(click, parts.note(click.words("done-joined")))
             await self.courier.deliver(update)
+
+    async def _run(self, interaction: discord.Interaction, handler: Handler) -> None:
+        async with self.services.answering(interaction) as click:
+            await handler(click)
+
+    async def _act_and_say(self, click: Click, operation: Operation, done: str) -> None:
+        outcome = await self.ask(click, operation)
+        await self.courier.answer(click, outcome, parts.note(click.words(done)))
+
+    async def _sit(self, click: Click, operation: Operation) -> None:
+        outcome = await self.ask(click, operation)
+        in_lobby = isinstance(outcome, Update) and outcome.public.status is Status.LOBBY
+        reply = parts.note(click.words("done-joined")) if in_lobby else None
+        await self.courier.answer(click, outcome, reply)
+
+    async def _vote(self, click: Click, vote: motions.Vote, target: int | None) -> None:
+        outcome = await self.ask(click, lambda table, who, now: vote(table, who, now, target))
+        over = isinstance(outcome, Update) and not outcome.public.status.is_open
+        reply = parts.note(click.words("done-stopped" if over else "done-voted"))
+        await self.courier.answer(click, outcome, reply)

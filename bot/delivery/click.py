@@ -34,7 +34,7 @@ class Whisper:
     is_original: bool
 
     async def delete(self) -> None:
-        with best_effort("delete a private message"):
+        async with best_effort("delete a private message"):
             if self.is_original or self.message_id is None:
                 await self.interaction.delete_original_response()
             else:
@@ -50,7 +50,6 @@ class Click:
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         self.message_id = interaction.message.id if interaction.message else None
-        self.is_command = interaction.type is discord.InteractionType.application_command
         self._answer = _Answer.NONE
         self._answering = asyncio.Lock()
 
@@ -68,6 +67,13 @@ class Click:
     def on_whisper(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
+
+    @property
+    def missing_permissions(self) -> list[str]:
+        """What the bot lacks here. It could answer without them, but not repaint or ping."""
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+        return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
 
     @property
     def can_post(self) -> bool:
@@ -98,7 +104,7 @@ class Click:
             if self._answer is _Answer.NONE:
                 thinking = self.message_id is None
                 self._answer = _Answer.THINKING if thinking else _Answer.GIVEN
-                with best_effort("acknowledge an interaction"):
+                async with best_effort("acknowledge an interaction"):
                     await self.interaction.response.defer(ephemeral=True, thinking=thinking)
 
     async def finish(self) -> None:
@@ -131,7 +137,7 @@ class Click:
 
     async def whisper(self, screen: Screen) -> Whisper | None:
         """A new message for this user alone."""
-        with best_effort("send a private message"):
+        async with best_effort("send a private message"):
             async with self._answering:
                 before = self._claim()
                 if before is _Answer.NONE:
@@ -150,7 +156,7 @@ class Click:
         """Redraw the private message that was clicked, or send one if the click was elsewhere."""
         if not self.on_whisper:
             return await self.whisper(screen)
-        with best_effort("redraw a private message"):
+        async with best_effort("redraw a private message"):
             await self.update(screen)
             return Whisper(self.interaction, self.message_id, is_original=True)
         return None
@@ -159,7 +165,7 @@ class Click:
         async with self._answering:
             if self._answer is _Answer.NONE:
                 self._answer = _Answer.FORM
-                with best_effort("open a form"):
+                async with best_effort("open a form"):
                     await self.interaction.response.send_modal(form)
                 return
         await self.whisper(parts.note(self.words("refused-slow-form")))

@@ -19,7 +19,7 @@ from bot.screens.parts import Screen
 from bot.screens.table import table
 from bot.storage.database import StorageError
 from bot.storage.messages import MessageStore
-from bot.tables.terms import Person
+from bot.tables.terms import Person, Status
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
 
 log = logging.getLogger(__name__)
@@ -48,6 +48,8 @@ class Courier:
                 return outcome
             case Refused():
                 await self.panels.note(click, notices.refusal(outcome, click.words))
+                if outcome.public and outcome.public.status.is_open:
+                    await self.painter.show(outcome.public, click)  # in case it was out of date
             case Repeated():
                 click.disown()
         return None
@@ -59,7 +61,7 @@ class Courier:
         if reply is None and (click.user in update.news or click.on_whisper):
             reply = self.panel(update.own)
         # The message that was clicked comes first: that is the answer Discord is waiting for.
-        if reply and (click.on_whisper or click.is_command):
+        if reply and (click.on_whisper or click.message_id is None):
             await self.panels.show(click, reply)
             reply = None
         await self.deliver(update, click, reply)
@@ -92,7 +94,7 @@ class Courier:
             log.warning("Could not keep track of table %d's messages: %s", view.id, error)
 
     def panel(self, view: AnyView) -> Screen:
-        if not view.status.is_open:
+        if view.status is not Status.PLAYING or view.seat is None:
             return notices.over(catalog())
         return self._screens[view.game].panel(view, catalog())
 

@@ -22,7 +22,15 @@ class Deadlines:
         self._clock = clock
         self._tasks = tasks
         self._alarm: tuple[float, asyncio.Task[None]] | None = None
+        self._running = False
         tables.on_due = self.wake_by
+
+    def run(self) -> None:
+        self._running = True
+        self.wake_by(self._clock.now())
+
+    def hold(self) -> None:
+        self._running = False
 
     def wake_by(self, moment: float) -> None:
         if self._alarm:
@@ -35,6 +43,8 @@ class Deadlines:
     async def _sleep_until(self, moment: float) -> None:
         await self._clock.sleep(max(0, moment - self._clock.now()) + MARGIN_SECONDS)
         self._alarm = None
+        if not self._running:
+            return
         store = self._tables.store
         try:
             for table_id in await store.due(self._clock.now()):

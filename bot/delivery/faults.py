@@ -1,8 +1,9 @@
 """What a failed request to Discord means."""
 
+import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from enum import Enum, auto
 
 import aiohttp
@@ -10,6 +11,7 @@ import discord
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 20  # discord.py's own is five minutes
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -27,7 +29,9 @@ _BY_CODE = {
     10008: Fault.MESSAGE_GONE,
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,
+    40003: Fault.PASSING,  # DMs opened too fast
     40060: Fault.TOKEN_DEAD,
+    30046: Fault.MESSAGE_GONE,  # too many edits of an old message, so post a new one
     50027: Fault.TOKEN_DEAD,
     50083: Fault.ARCHIVED,
 }
@@ -45,10 +49,11 @@ def diagnose(error: BaseException, doing: str) -> Fault:
     return fault
 
 
-@contextmanager
-def best_effort(doing: str) -> Iterator[None]:
+@asynccontextmanager
+async def best_effort(doing: str) -> AsyncIterator[None]:
     """For what the game can do without."""
     try:
-        yield
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            yield
     except FAILURES as error:
         diagnose(error, doing)

@@ -4,8 +4,9 @@ Discord's acknowledgements do not show the order in which it applied two edits, 
 write that overlapped no other counts as shown. Whoever finishes last paints the latest again.
 """
 
-import logging
-from collections.abc import Awaitable, Callable
+import asyncio
+import hashlib
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,17 +14,14 @@ import discord
 
 from bot.clock import Clock, Tasks
 from bot.delivery.click import NO_MENTIONS, Click
-from bot.delivery.faults import FAILURES, Fault, best_effort, diagnose
+from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, best_effort, diagnose
 from bot.delivery.panels import is_live
 from bot.screens.parts import Screen
-from bot.storage.database import StorageError
 from bot.storage.messages import MessageStore
 from bot.tables.views import AnyView
 
-log = logging.getLogger(__name__)
-
 BURIED_UNDER = 5  # chat messages
-LONGEST_REST = 60
+LONGEST_REST = 30
 
 
 @dataclass(slots=True)
@@ -32,12 +30,13 @@ class _Canvas:
     message_id: int | None
     shown: AnyView | None = None
     writes: int = 0
-    crossed: bool = False
+    in_doubt: bool = False  # whether the writes under way will prove anything
     pen: Click | None = None  # its token edits the message outside the global rate limit
     chat: int = 0
     move_down: bool = False
     failures: int = 0
     resting: bool = False
+    shut_out: bool = False  # nothing more is tried until somebody clicks
 
     @property
     def behind(self) -> bool:
@@ -53,6 +52,7 @@ class Painter:
         clock: Clock,
         tasks: Tasks,
     ) -> None:
+        self.on_shut_out: Callable[[int, Fault], object] = lambda *_: None
         self._client = client
         self._store = store
         self._render = render
@@ -63,7 +63,8 @@ class Painter:
 
     async def show(self, view: AnyView, click: Click | None = None) -> None:
         """Bring the message up to `view`, as the answer to a click on it where there is one."""
-        canvas = await self._canvas(view)
+        if (canvas := await self._canvas(view, click)) is None:
+            return
         if click and click.message_id == canvas.message_id and canvas.shown != canvas.latest:
             await self._write(canvas, partial(self._answer, click))
         elif click and canvas.behind:
@@ -72,19 +73,40 @@ class Painter:
 
     async def show_afresh(self, view: AnyView, click: Click) -> None:
         """Put the table at the bottom of the channel, as the answer to `click`."""
-        canvas = await self._canvas(view)
-        canvas.move_down = True
-        if not canvas.writes:
-            await self._write(canvas, partial(self._post, click))
-        await self._catch_up(canvas)
+        if canvas := await self._canvas(view, click):
+            canvas.move_down = True
+            if not canvas.writes:
+                await self._write(canvas, partial(self._post, click))
+            await self._catch_up(canvas)
+
+    async def sweep(self, click: Click) -> None:
+        """A crash in mid-repost can leave a second copy of a table. A click on it removes it."""
+        canvas, clicked = self._canvases.get(click.address.table), click.message_id
+        if not canvas or not clicked or click.on_whisper or clicked == canvas.message_id:
+            return
+        recorded = (await self._store.placement(canvas.latest.id)).message_id
+        if recorded == canvas.message_id and recorded not in (None, clicked) and not canvas.writes:
+            await self._delete(canvas, clicked)
 
     def notice_chat(self, channel_id: int) -> None:
         if canvas := self._by_channel.get(channel_id):
             canvas.chat += 1
 
-    async def _canvas(self, view: AnyView) -> _Canvas:
+    async def notice_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        canvas = self._by_channel.get(channel_id)
+        if canvas and canvas.message_id in message_ids:
+            canvas.move_down = True
+            await self._catch_up(canvas)
+
+    def shut_out(self, table_id: int) -> None:
+        if canvas := self._canvases.get(table_id):
+            canvas.shut_out = True
+
+    async def _canvas(self, view: AnyView, click: Click | None) -> _Canvas | None:
         if view.id not in self._canvases:
             placement = await self._store.placement(view.id)
+            if placement.retired and placement.version > view.version:
+                return None  # a straggler, which must not paint over the last screen
             self._canvases.setdefault(view.id, _Canvas(view, placement.message_id))
         canvas = self._canvases[view.id]
         if view.version > canvas.latest.version:
@@ -93,13 +115,14 @@ class Painter:
             canvas.latest = view
         if canvas.latest.status.is_open:
             self._by_channel[view.channel] = canvas
+        canvas.shut_out = canvas.shut_out and click is None
         return canvas
 
     async def _catch_up(self, canvas: _Canvas) -> None:
-        while canvas.behind and not canvas.writes and not canvas.resting:
+        while canvas.behind and not (canvas.writes or canvas.resting or canvas.shut_out):
             fresh = canvas.move_down or canvas.message_id is None
             await self._write(canvas, partial(self._post, None) if fresh else self._edit)
-        if not canvas.behind and not canvas.latest.status.is_open:
+        if not canvas.latest.status.is_open and (canvas.shut_out or not canvas.behind):
             await self._retire(canvas)
 
     async def _write(
@@ -107,22 +130,27 @@ class Painter:
     ) -> None:
         view = canvas.latest
         screen = self._render(view)
-        canvas.crossed = canvas.writes > 0
+        canvas.in_doubt = canvas.writes > 0
         canvas.writes += 1
         canvas.shown = None
         try:
-            await send(canvas, screen)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await send(canvas, screen)
         except FAILURES as error:
             self._recover(canvas, diagnose(error, f"paint table {view.id}"))
         else:
             canvas.failures = 0
-            canvas.shown = None if canvas.crossed else view
+            canvas.shown = None if canvas.in_doubt else view
         finally:
             canvas.writes -= 1
 
     def _recover(self, canvas: _Canvas, fault: Fault) -> None:
         canvas.pen = None
         canvas.failures += 1
+        if fault in (Fault.BARRED, Fault.CHANNEL_GONE):
+            canvas.shut_out = True
+            self.on_shut_out(canvas.latest.id, fault)
+            return
         if fault in (Fault.MESSAGE_GONE, Fault.ARCHIVED):
             canvas.move_down = True  # a new message also wakes an archived thread
         if (fault is Fault.PASSING or canvas.failures > 2) and not canvas.resting:
@@ -130,7 +158,7 @@ class Painter:
             self._tasks.spawn(self._rest(canvas))
 
     async def _rest(self, canvas: _Canvas) -> None:
-        await self._clock.sleep(min(2 ** min(canvas.failures - 1, 6), LONGEST_REST))
+        await self._clock.sleep(min(2 ** min(canvas.failures, 6) / 2, LONGEST_REST))
         canvas.resting = False
         await self._catch_up(canvas)
 
@@ -148,20 +176,30 @@ class Painter:
             await message.edit(view=screen, allowed_mentions=NO_MENTIONS)
 
     async def _post(self, click: Click | None, canvas: _Canvas, screen: Screen) -> None:
-        channel = self._channel(canvas)
         message_id = await click.post(screen) if click else None
         canvas.pen = click if message_id else None
         if message_id is None:
-            message_id = (await channel.send(view=screen, allowed_mentions=NO_MENTIONS)).id
+            message_id = await self._send(canvas, screen)
         old, canvas.message_id = canvas.message_id, message_id
         canvas.move_down, canvas.chat = False, 0
-        try:
-            await self._store.place_table(canvas.latest.id, message_id)
-        except StorageError as error:
-            log.warning("Could not record table %d's message: %s", canvas.latest.id, error)
-        if old:
-            with best_effort("delete an old table message"):
-                await channel.get_partial_message(old).delete()
+        await self._store.place_table(canvas.latest.id, message_id)
+        if old and old != message_id:
+            await self._delete(canvas, old)
+
+    async def _send(self, canvas: _Canvas, screen: Screen) -> int:
+        # With the same nonce, a second try gets the first try's message, and its older screen.
+        replacing = f"{canvas.latest.id}/{canvas.message_id}"
+        nonce = hashlib.sha256(replacing.encode()).hexdigest()[:25]
+        sent_at = self._clock.now()
+        message = await self._channel(canvas).send(
+            view=screen, nonce=nonce, allowed_mentions=NO_MENTIONS
+        )
+        canvas.in_doubt |= bool(canvas.failures) or message.created_at.timestamp() < sent_at - 0.01
+        return message.id
+
+    async def _delete(self, canvas: _Canvas, message_id: int) -> None:
+        async with best_effort("delete an old table message"):
+            await self._channel(canvas).get_partial_message(message_id).delete()
 
     async def _retire(self, canvas: _Canvas) -> None:
         view = canvas.latest

@@ -8,8 +8,10 @@ from bot.delivery.faults import best_effort
 from bot.locales import catalog
 from bot.screens import notices
 from bot.storage.messages import MessageStore
-from bot.tables.terms import Ping
+from bot.tables.terms import Call, Ping
 from bot.tables.views import AnyView
+
+START_LINGERS = 8  # prompts, since deleting a ping takes its notification away
 
 
 @dataclass(slots=True)
@@ -25,12 +27,13 @@ class Pings:
         self._nudges: dict[int, _Nudge] = {}
 
     async def send(self, ping: Ping, view: AnyView) -> None:
-        old, nudge = self._nudges.get(view.id), _Nudge(view.prompt)
+        linger = START_LINGERS if ping.call is Call.BEGUN else 0
+        old, nudge = self._nudges.get(view.id), _Nudge(view.prompt + linger)
         self._nudges[view.id] = nudge
         await self._delete(view, old.message_id if old else None)
         allowed = discord.AllowedMentions.none()
         allowed.users = [discord.Object(user) for user in ping.users]
-        with best_effort("ping a player"):
+        async with best_effort("ping a player"):
             text = notices.ping(ping, view, catalog())
             message = await self._channel(view).send(text, allowed_mentions=allowed)
             if self._nudges.get(view.id) is nudge:
@@ -45,16 +48,15 @@ class Pings:
             del self._nudges[view.id]
             await self._delete(view, nudge.message_id)
 
-    async def clear_left_over(self, view: AnyView) -> None:
+    async def adopt_left_over(self, view: AnyView) -> None:
         """After a restart, take over the ping that the last process left."""
         ping_id = (await self._store.placement(view.id)).ping_id
         if ping_id and view.id not in self._nudges:
             self._nudges[view.id] = _Nudge(view.prompt, ping_id)
-            await self.clear_answered(view)
 
     async def _delete(self, view: AnyView, message_id: int | None) -> None:
         if message_id:
-            with best_effort("delete a ping"):
+            async with best_effort("delete a ping"):
                 await self._channel(view).get_partial_message(message_id).delete()
             await self._store.place_ping(view.id, None)
 

@@ -1,5 +1,6 @@
 """Sends the DMs in the outbox, at least once each. The table never hears of one that fails."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Mapping
@@ -8,7 +9,7 @@ import discord
 
 from bot.clock import Clock, Tasks
 from bot.delivery.click import NO_MENTIONS
-from bot.delivery.faults import FAILURES, Fault, diagnose
+from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
 from bot.locales import catalog
 from bot.screens.game import GameScreens
 from bot.screens.letters import letter
@@ -63,7 +64,8 @@ class Postman:
         self._sending.add(row)
         try:
             try:
-                await self._send(row)
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    await self._send(row)
             except FAILURES as error:
                 if diagnose(error, "send a DM") is Fault.PASSING and not last_try:
                     return False
@@ -76,6 +78,8 @@ class Postman:
         view = await self._tables.look(row.table_id, row.user_id)
         if view is None or view.seat is None or not view.status.is_open:
             return
+        if self._client.get_guild(view.guild) is None:
+            await self._client.wait_until_ready()
         guild = self._client.get_guild(view.guild)
         placement = await self._messages.placement(view.id)
         written = letter(

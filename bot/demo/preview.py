@@ -60,11 +60,12 @@ async def _keep_time(simulation: Simulation, preview: Preview) -> None:
     The simulator does one thing at a time, so a clock that ticked would collide with clicks.
     """
     clock, env = simulation.clock, simulation.env
-    alarm, since = None, time.monotonic()
+    last_seen, since = None, time.monotonic()
     while True:
         await asyncio.sleep(GLANCE_SECONDS)
-        if (earliest := min(clock.alarms, default=None)) != alarm:
-            alarm, since = earliest, time.monotonic()
+        alarm = min(clock.alarms, default=None)
+        if (seen := (alarm, len(env.http_requests))) != last_seen:
+            last_seen, since = seen, time.monotonic()
         if alarm is not None and time.monotonic() - since >= alarm - clock.now():
             with suppress(simcord.SetupError):  # a click is under way: try at the next glance
                 requests = len(env.http_requests)

@@ -10,15 +10,18 @@ import simcord
 
 from bot.app import ElfBot
 from bot.clock import Clock
+from bot.cogs.door import ClickLimit
 from bot.tables.service import secret_seed
 
 SETTLE_SECONDS = 30
+UNLIMITED = ClickLimit(at_once=10**9)  # virtual time stands still between clicks
 
 
 class VirtualClock(Clock):
     """Its sleepers wake only when the simulator's time is advanced."""
 
     env: simcord.Env
+    pulse_seconds = 60
 
     def __init__(self) -> None:
         self.alarms: list[float] = []
@@ -45,14 +48,16 @@ class Simulation:
         self.bot = self._new_bot()
         self.env = self.clock.env = simcord.Env(self.bot, settle_timeout=SETTLE_SECONDS)
 
-    async def restart(self) -> None:
+    async def restart(self, down_for: float = 0) -> None:
         """A new bot with nothing but the database, as after a crash."""
+        await self.bot.services.tasks.cancel()
+        await self.env.advance_time(down_for)
         old, self.bot = self.bot, self._new_bot()
         await self.env.restart_bot(self.bot)
         await old.database.close()
 
     def _new_bot(self) -> ElfBot:
-        return ElfBot(self._database, self.clock, self._new_seed)
+        return ElfBot(self._database, self.clock, self._new_seed, UNLIMITED)
 
 
 @asynccontextmanager

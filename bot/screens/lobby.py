@@ -3,32 +3,30 @@
 from discord import ButtonStyle
 
 from bot.locales import Words
-from bot.screens import parts
+from bot.screens import parts, people
 from bot.screens.address import Address
 from bot.screens.game import GameScreens
 from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, any_time, button, lines, row, small
-from bot.tables.terms import Computer
+from bot.tables.terms import Computer, Pace
 from bot.tables.views import AnyView
 
 
 def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
-    names = Names(view.players, words)
+    names = Names.of(view, words)
     seats = [
         words("lobby-host" if seat == view.host else "lobby-seat", name=names.in_full(seat))
         for seat in range(len(view.players))
     ]
-    missing = min(view.sizes) - len(view.players)
     heading = "lobby-rematch" if view.is_rematch else "lobby-heading"
     return parts.screen(
+        *people.banner(view, words),
         lines(words(heading, title=words(f"{view.game}-title")), words(f"{view.game}-pitch")),
         parts.gap(),
         lines(words("lobby-count", seated=len(seats), most=max(view.sizes)), *seats),
-        lines(*map(small, game.options_text(view, words))),
+        lines(*map(small, [*game.options_text(view, words), words(f"pace-{view.pace}")])),
         parts.rule(),
-        words("lobby-missing", missing=missing, computers=int(view.seats_computers))
-        if missing > 0
-        else words("lobby-ready"),
+        _next_step(view, names, words),
         row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
         _computer_buttons(view, words),
         row(
@@ -36,7 +34,11 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
             button(words("button-rules"), Address("game.rules", value=view.game)),
         ),
         row(
-            button(words("button-join"), any_time(view, "lobby.join"), ButtonStyle.success),
+            button(
+                words("button-here" if view.roll_call else "button-join"),
+                any_time(view, "lobby.join"),
+                ButtonStyle.success,
+            ),
             button(words("button-leave"), any_time(view, "lobby.leave")),
             button(words("button-start"), any_time(view, "lobby.start"), ButtonStyle.primary),
         ),
@@ -45,7 +47,21 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
 
 def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
     address = any_time(view, "lobby.configure", view.game)
-    return parts.form(address, words("options-title"), *game.options_fields(view, words))
+    paces = parts.menu("pace", {p.value: words(f"pace-{p}") for p in Pace}, chosen=view.pace)
+    pace = parts.field(words("pace-field"), paces, words("pace-about"))
+    return parts.form(address, words("options-title"), *game.options_fields(view, words), pace)
+
+
+def _next_step(view: AnyView, names: Names, words: Words) -> str:
+    when = parts.countdown(view.deadline or 0)
+    if view.roll_call:
+        return words("lobby-roll-call", awaited=names.all_of(view.roll_call), when=when)
+    missing = min(view.sizes) - len(view.players)
+    asked = "lobby-missing" if missing > 0 else "lobby-ready"
+    return lines(
+        words(asked, missing=missing, computers=int(view.seats_computers)),
+        small(words("lobby-closes", when=when)),
+    )
 
 
 def _computer_buttons(view: AnyView, words: Words) -> Part | None:

@@ -1,10 +1,11 @@
 """Display names that are visible, short, distinct, and never mistaken for a computer's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.locales import Words
 from bot.screens.text import clip, escape
 from bot.tables.terms import Computer, Person, Player
+from bot.tables.views import AnyView
 from rules.game import Seat
 from rules.text import fold, tidy
 
@@ -17,10 +18,20 @@ _LOOKALIKES = str.maketrans("авекмнорстухіѕјαβεηικνορτ�
 class Names:
     """`names[seat]` is markdown; `names.label(seat)` is for menus, which show none."""
 
-    def __init__(self, players: Sequence[Player], words: Words) -> None:
-        self._players = players
+    def __init__(
+        self, players: Sequence[Player], words: Words, marks: Mapping[Seat, str] | None = None
+    ) -> None:
         self._words = words
         self._labels = _labels(players, words)
+        self._marks = {
+            s: "name-of-computer" for s, p in enumerate(players) if isinstance(p, Computer)
+        }
+        self._marks |= marks or {}
+
+    @classmethod
+    def of(cls, view: AnyView, words: Words) -> "Names":
+        mark = "name-of-stand-in" if view.has_stand_ins else "name-of-absentee"
+        return cls(view.players, words, dict.fromkeys(view.away, mark))
 
     def __getitem__(self, seat: Seat) -> str:
         return escape(self._labels[seat])
@@ -29,10 +40,9 @@ class Names:
         return self._labels[seat]
 
     def in_full(self, seat: Seat) -> str:
-        """For the list of seats, where a computer is marked in words as well."""
-        if isinstance(self._players[seat], Computer):
-            return self._words("name-of-computer", name=self[seat])
-        return self[seat]
+        """For the list of seats, where computers and absentees are marked in words."""
+        mark = self._marks.get(seat)
+        return self._words(mark, name=self[seat]) if mark else self[seat]
 
     def all_of(self, seats: Iterable[Seat]) -> str:
         return self._words.all_of([self[seat] for seat in sorted(seats)])

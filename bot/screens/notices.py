@@ -1,19 +1,17 @@
 """Short messages: refusals, confirmations and pings."""
 
-from discord import ButtonStyle
-
 from bot.locales import Words
-from bot.screens import parts
+from bot.screens import parts, people
 from bot.screens.names import Names
-from bot.screens.parts import Screen, any_time, button
-from bot.tables.terms import Ping, Status
+from bot.screens.parts import Screen
+from bot.tables.terms import Ping, TableRefusal
 from bot.tables.views import AnyView, Refused
 
 
 def refusal(refused: Refused, words: Words) -> Screen:
     facts: dict[str, str | int] = {}
     if view := refused.public:
-        names = Names(view.players, words)
+        names = Names.of(view, words)
         facts = {
             "game": view.game,
             "status": view.status.value,
@@ -24,21 +22,20 @@ def refusal(refused: Refused, words: Words) -> Screen:
             "waiting": len(view.awaited),
             "awaited": names.all_of(view.awaited) if view.awaited else "",
         }
-    return parts.note(words(refused.reason.value, **facts))
+    back = [people.sit_button(view, words)] if view and refused.reason is TableRefusal.AWAY else []
+    return parts.note(words(refused.reason.value, **facts), *back)
 
 
-def confirm_stop(view: AnyView, words: Words) -> Screen:
-    return parts.note(
-        words("stop-lobby" if view.status is Status.LOBBY else "stop-game"),
-        button(words("button-stop"), any_time(view, "table.stop"), ButtonStyle.danger),
-        button(words("button-keep-playing"), any_time(view, "table.keep")),
-    )
+def lacking(permissions: list[str], words: Words) -> Screen:
+    named = [words(f"permission-{name.replace('_', '-')}") for name in permissions]
+    return parts.note(words("refused-permissions", permissions=words.all_of(named)))
 
 
 def ping(call: Ping, view: AnyView, words: Words) -> str:
     """Plain text, since a notification shows nothing of a Components V2 message."""
     return words(
-        f"ping-{call.call.name.lower().replace('_', '-')}",
+        f"ping-{call.call}",
+        when=parts.countdown(view.deadline or 0),
         people=" ".join(f"<@{user}>" for user in call.users),
         title=words(f"{view.game}-title"),
     )

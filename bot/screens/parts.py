@@ -110,7 +110,13 @@ def countdown(deadline: int) -> str:
 
 
 def deadline(view: AnyView, words: Words) -> str | None:
+    if view.paused or view.deserted:
+        return small(words("table-clock-stopped"))
     return small(words("table-deadline", when=countdown(view.deadline))) if view.deadline else None
+
+
+def more_button(view: AnyView, words: Words) -> Part:
+    return button(words("button-more"), any_time(view, "table.more"))
 
 
 def _items(parts: Iterable[Part | str | None]) -> list[Part]:

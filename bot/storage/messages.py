@@ -1,17 +1,22 @@
 """Which Discord messages belong to a table. None of this is part of a move."""
 
+import logging
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 from bot.storage.schema import tables
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Placement:
     message_id: int | None
     ping_id: int | None
+    version: int
+    retired: bool
 
 
 class MessageStore:
@@ -19,7 +24,9 @@ class MessageStore:
         self._database = database
 
     async def placement(self, table_id: int) -> Placement:
-        query = sa.select(tables.c.message_id, tables.c.ping_id).where(tables.c.id == table_id)
+        query = sa.select(*tables.c["message_id", "ping_id", "version", "retired"]).where(
+            tables.c.id == table_id
+        )
         return Placement(*(await self._database.read(query))[0])
 
     async def place_table(self, table_id: int, message_id: int) -> None:
@@ -32,4 +39,10 @@ class MessageStore:
         await self._set(table_id, retired=True)
 
     async def _set(self, table_id: int, **values: int | None) -> None:
-        await self._database.write(tables.update().where(tables.c.id == table_id).values(values))
+        """Never raises: the message is up, and the worst that follows is a second copy of it."""
+        try:
+            await self._database.write(
+                tables.update().where(tables.c.id == table_id).values(values)
+            )
+        except StorageError as error:
+            log.warning("Could not record a message of table %d: %s", table_id, error)

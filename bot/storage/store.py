@@ -53,6 +53,7 @@ class Commit:
 
 _ROW = sa.select(*(tables.c[column.name] for column in fields(TableRow)))
 _OPEN = tables.c.closed_at.is_(None)
+_ON_SCREEN = sa.text("retired = false")  # spelt as in its index, or SQLite would not use that
 
 
 class TableStore:
@@ -66,12 +67,20 @@ class TableStore:
     async def open_in(self, channel_id: int) -> int | None:
         return next(iter(await self._ids(_OPEN, tables.c.channel_id == channel_id)), None)
 
+    async def open_on(self, guild_id: int) -> list[int]:
+        return await self._ids(_ON_SCREEN, _OPEN, tables.c.guild_id == guild_id)
+
+    async def set_aside(self, table_id: int, now: float) -> None:
+        """Free the channel and stop the clock, leaving the snapshot as it is."""
+        update = tables.update().where(tables.c.id == table_id)
+        await self._database.write(update.values(closed_at=now, due_at=None, retired=True))
+
     async def rematch_of(self, table_id: int) -> int | None:
         return next(iter(await self._ids(tables.c.rematch_of == table_id)), None)
 
     async def on_screen(self) -> list[int]:
         """Open tables, and closed ones whose last screen is not known to be up."""
-        return await self._ids(sa.text("retired = false"))
+        return await self._ids(_ON_SCREEN)
 
     async def due(self, now: float) -> list[int]:
         return await self._ids(tables.c.due_at <= now)

@@ -1,18 +1,27 @@
 """Before the game: who sits down, and with which options."""
 
+from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
-from bot.tables import play
-from bot.tables.model import Change, Request, Table
-from bot.tables.terms import Computer, Person, Player, Status, TableRefusal
+from bot.tables import computers, play, timing
+from bot.tables.model import Change, Request, Table, Timing
+from bot.tables.terms import Call, Computer, Pace, Person, Ping, Player, Status, TableRefusal
 from rules.game import Refusal, Setup, TurnRefusal, chance
 from rules.seating import draw_seats
+
+
+def opened(table: Table, now: float) -> Change:
+    return _heard_from(table, table.host, now)
 
 
 def join(table: Table, request: Request, now: float) -> Change | Refusal:
     if refusal := _not_a_lobby(table):
         return refusal
+    if request.user in table.banned:
+        return TableRefusal.BANNED
+    if request.user in table.roll_call:
+        return _answered(_heard_from(table, request.user, now), {request.user}, now)
     if table.seat_of(request.user) is not None:
         return TableRefusal.ALREADY_SEATED
     people = (*table.people.values(), request.person)
@@ -20,7 +29,9 @@ def join(table: Table, request: Request, now: float) -> Change | Refusal:
         return TableRefusal.FULL
     # At a full table, a person takes a computer's place.
     players: tuple[Player, ...] = (*people, *_computers(table))
-    return Change(replace(table, players=players[: max(table.game.players)]))
+    return _heard_from(
+        replace(table, players=players[: max(table.game.players)]), request.user, now
+    )
 
 
 def leave(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -28,12 +39,22 @@ def leave(table: Table, request: Request, now: float) -> Change | Refusal:
         return refusal
     if table.seat_of(request.user) is None:
         return TableRefusal.NOT_SEATED
-    people = [person for person in table.people.values() if person.user != request.user]
+    return unseat(Change(table), {request.user}, now)
+
+
+def unseat(change: Change, users: Set[int], now: float) -> Change:
+    table = change.table
+    people = [person for person in table.people.values() if person.user not in users]
     if not people:
-        return Change(replace(table, status=Status.CLOSED))
-    host = people[0].user if table.host == request.user else table.host
-    table = replace(table, host=host, volunteers=table.volunteers - {request.user})
-    return Change(replace(table, players=(*people, *_computers(table))))
+        return change.having(status=Status.CLOSED)
+    change = change.having(
+        players=(*people, *_computers(table)),
+        host=people[0].user if table.host in users else table.host,
+        volunteers=table.volunteers - users,
+        heard_from={user: at for user, at in table.heard_from.items() if user not in users},
+        motions=tuple(motion for motion in table.motions if motion.target not in users),
+    )
+    return _answered(change, users, now) if table.roll_call else change
 
 
 def volunteer(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -42,16 +63,17 @@ def volunteer(table: Table, request: Request, now: float) -> Change | Refusal:
     change = _not_a_lobby(table) or (Change(table) if seated else join(table, request, now))
     if isinstance(change, Refusal):
         return change
-    if change.table.seat_of(request.user) in table.volunteer_seats:
+    if request.user in table.volunteers:
         return TurnRefusal.UNCHANGED
     return change.having(volunteers=table.volunteers | {request.user})
 
 
 def as_host(table: Table, request: Request, now: float) -> Change | Refusal:
-    """Changes nothing, but refuses anyone who is not the host of a lobby."""
+    """Changes nothing, but refuses all but the host. Anyone seated may replace a quiet host."""
     if refusal := _not_a_lobby(table):
         return refusal
-    return Change(table) if request.user == table.host else TableRefusal.NOT_HOST
+    stands_in = table.host in _quiet(table, now) and table.seat_of(request.user) is not None
+    return Change(table) if request.user == table.host or stands_in else TableRefusal.NOT_HOST
 
 
 def seat_computers(table: Table, request: Request, now: float, wanted: int) -> Change | Refusal:
@@ -62,34 +84,35 @@ def seat_computers(table: Table, request: Request, now: float, wanted: int) -> C
     players: tuple[Player, ...] = (*table.people.values(), *map(Computer, range(1, wanted + 1)))
     if len(players) > max(table.game.players):
         return TableRefusal.FULL
-    return Change(replace(table, players=players))
+    return _hosted(replace(table, players=players), request, now)
 
 
-def configure(table: Table, request: Request, now: float, options: Any) -> Change | Refusal:
+def configure(
+    table: Table, request: Request, now: float, options: Any, pace: Pace
+) -> Change | Refusal:
     if isinstance(refusal := as_host(table, request, now), Refusal):
         return refusal
-    return Change(replace(table, options=options))
+    return _hosted(replace(table, options=options, pace=pace), request, now)
 
 
 def start(table: Table, request: Request, now: float) -> Change | Refusal:
     if isinstance(refusal := as_host(table, request, now), Refusal):
         return refusal
-    if len(table.players) not in table.game.players:
-        return TableRefusal.TOO_FEW
-    if _computers(table) and not table.game.seats_computers(table.options):
-        return TableRefusal.NO_COMPUTERS
-    if unsuitable := table.game.check(table.options, len(table.players)):
-        return unsuitable
-    by_identity = {_identity(player): player for player in table.players}
-    before = [_identity(player) for player in table.circle_before]
-    circle = draw_seats(list(by_identity), before, chance(table.seed, "seats"))
-    players = tuple(by_identity[identity] for identity in circle)
-    table = replace(table, status=Status.PLAYING, players=players, circle_before=())
-    names = tuple(player.name if isinstance(player, Person) else "" for player in players)
-    step = table.game.start(
-        table.options, Setup(len(players), table.seed, names, table.volunteer_seats)
-    )
-    return play.computers_speak(play.advance(Change(table), step, now), now)
+    if table.roll_call:
+        return TableRefusal.ROLL_CALL
+    if unready := _cannot_begin(table):
+        return unready
+    change = _hosted(table, request, now)
+    if not (quiet := _quiet(change.table, now)):
+        return _begin(change, now)
+    clock = Timing(deadline=now + timing.allowed(table).roll_call, grace=timing.GRACE_SECONDS)
+    change = change.having(roll_call=quiet, timing=clock, prompt=table.prompt + 1)
+    return replace(change, ping=Ping(Call.STILL_THERE, tuple(sorted(quiet))))
+
+
+def time_is_up(change: Change, now: float) -> Change:
+    silent = change.table.roll_call
+    return unseat(change, silent, now) if silent else change.having(status=Status.CLOSED)
 
 
 def rematch(old: Table, request: Request, seed: int) -> Table:
@@ -100,12 +123,63 @@ def rematch(old: Table, request: Request, seed: int) -> Table:
         channel=old.channel,
         game=old.game,
         options=old.options,
+        pace=old.pace,
         seed=seed,
         host=request.user,
         players=(request.person, *sorted(_computers(old), key=lambda player: player.number)),
+        banned=old.banned,
         rematch_of=old.id,
         circle_before=old.players,
     )
+
+
+def _begin(change: Change, now: float) -> Change:
+    table = change.table
+    by_identity = {_identity(player): player for player in table.players}
+    before = [_identity(player) for player in table.circle_before]
+    circle = draw_seats(list(by_identity), before, chance(table.seed, "seats"))
+    players = tuple(by_identity[identity] for identity in circle)
+    table = replace(table, players=players, circle_before=(), heard_from={})
+    names = tuple(player.name if isinstance(player, Person) else "" for player in players)
+    step = table.game.start(
+        table.options, Setup(len(players), table.seed, names, table.volunteer_seats)
+    )
+    users = tuple(person.user for person in table.people.values())
+    change = replace(change, table=table, ping=Ping(Call.BEGUN, users) if users[1:] else None)
+    change = play.advance(change, step, now)
+    return computers.speak(change, change.table.computer_seats, now)
+
+
+def _cannot_begin(table: Table) -> Refusal | None:
+    if len(table.players) not in table.game.players:
+        return TableRefusal.TOO_FEW
+    if _computers(table) and not table.game.seats_computers(table.options):
+        return TableRefusal.NO_COMPUTERS
+    return table.game.check(table.options, len(table.players))
+
+
+def _answered(change: Change, users: Set[int], now: float) -> Change:
+    """Strike people off the roll call, and when it is done, begin if enough are left."""
+    change = change.having(roll_call=change.table.roll_call - users)
+    if change.table.roll_call:
+        return change
+    table = timing.restart(replace(change.table, prompt=change.table.prompt + 1), now)
+    change = replace(change, table=table)
+    return change if _cannot_begin(table) else _begin(change, now)
+
+
+def _hosted(table: Table, request: Request, now: float) -> Change:
+    return _heard_from(replace(table, host=request.user), request.user, now)
+
+
+def _heard_from(table: Table, user: int, now: float) -> Change:
+    table = replace(table, heard_from=table.heard_from | {user: now})
+    return Change(table if table.roll_call else timing.restart(table, now))
+
+
+def _quiet(table: Table, now: float) -> frozenset[int]:
+    since = now - timing.allowed(table).old_lobby
+    return frozenset(user for user, at in table.heard_from.items() if at < since)
 
 
 def _not_a_lobby(table: Table) -> Refusal | None:

@@ -1,19 +1,37 @@
 """A table at one moment, and what it takes to change one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.storage.piles import Draw
-from bot.tables.terms import Errand, Person, Ping, Player, Status
+from bot.tables.terms import Errand, Notice, Pace, Person, Ping, Player, Status
 from rules.game import AnyGame, Event, Prompt, Refusal, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Timing:
     deadline: float | None = None
-    nudge_at: float | None = None
+    grace: float = 0
+    nudges: tuple[float, ...] = ()
     computer_at: float | None = None
+    paused_at: float | None = None
+    barred: bool = False  # paused because the bot may not write in the channel
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    target: int | None  # the user to remove; None to stop the game
+    ayes: frozenset[int]
+    until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Former:
+    """Someone whose seat was taken over."""
+
+    seat: Seat
+    person: Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,24 +53,47 @@ class Table:
     seed: int
     host: int
     players: tuple[Player, ...]  # once the game is on, the index is the seat
+    pace: Pace = Pace.RELAXED
     status: Status = Status.LOBBY
     state: Any = None
     version: int = 0  # rises with every commit
     prompt: int = 0  # rises only when the question to the players changes
+    changed_at: float = 0
     timing: Timing = Timing()
+    notice: Notice | None = None
     scores: tuple[Score, ...] = ()  # held back until the game is finished
-    volunteers: frozenset[int] = frozenset()  # users who asked to go first
+    handled: tuple[int, ...] = ()  # the latest interaction ids, so that each counts once
+
+    # The lobby, by user.
+    volunteers: frozenset[int] = frozenset()  # those who asked to go first
+    heard_from: dict[int, float] = field(default_factory=dict)
+    roll_call: frozenset[int] = frozenset()  # those yet to say that they are still there
     rematch_of: int | None = None
     circle_before: tuple[Player, ...] = ()
-    handled: tuple[int, ...] = ()  # the latest interaction ids, so that each counts once
+
+    # Absences and votes.
+    missed_once: frozenset[Seat] = frozenset()
+    away: frozenset[Seat] = frozenset()
+    formers: tuple[Former, ...] = ()
+    banned: frozenset[int] = frozenset()
+    motions: tuple[Motion, ...] = ()
 
     @property
     def people(self) -> dict[Seat, Person]:
         return {seat: p for seat, p in enumerate(self.players) if isinstance(p, Person)}
 
     @property
+    def present(self) -> dict[Seat, Person]:
+        return {seat: person for seat, person in self.people.items() if seat not in self.away}
+
+    @property
+    def computer_seats(self) -> frozenset[Seat]:
+        played_by = self.present if self.game.has_stand_ins else self.people
+        return frozenset(range(len(self.players))) - played_by.keys()
+
+    @property
     def volunteer_seats(self) -> frozenset[Seat]:
-        return frozenset(s for s, person in self.people.items() if person.user in self.volunteers)
+        return self.seats_of(self.volunteers)
 
     @property
     def asking(self) -> Prompt | None:
@@ -60,10 +101,24 @@ class Table:
 
     @property
     def asks_in_secret(self) -> bool:
-        return self.asking is not None and self.asking.secret
+        asking = self.asking
+        return asking is not None and asking.secret
+
+    @property
+    def awaited(self) -> frozenset[Seat]:
+        return self.game.awaited(self.state) if self.status is Status.PLAYING else frozenset()
 
     def seat_of(self, user: int | None) -> Seat | None:
         return next((seat for seat, person in self.people.items() if person.user == user), None)
+
+    def seats_of(self, users: frozenset[int]) -> frozenset[Seat]:
+        return frozenset(seat for seat, person in self.people.items() if person.user in users)
+
+    def open_seats(self, user: int) -> tuple[Seat, ...]:
+        """The stand-ins' seats that this user may take: whoever has seen a hand sees no other."""
+        seen = {former.seat for former in self.formers if former.person.user == user}
+        seen |= self.seats_of(frozenset({user}))
+        return () if user in self.banned else tuple(sorted(self.away & (seen or self.away)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,12 @@
 """During the game: moves by people, by computers and by the clock, all by one path."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from bot.tables import timing
-from bot.tables.model import Change, Logged, Request, Score, Table, Timing
-from bot.tables.terms import Call, Computer, Errand, Ping, Status, TableRefusal
-from rules.game import Refusal, Seat, Step, TurnRefusal, chance
+from bot.tables.model import Change, Logged, Request, Score, Table
+from bot.tables.terms import Errand, Status, TableRefusal
+from rules.game import LOST, PLAYED, Refusal, Seat, Step, TurnRefusal
 
 
 def look(table: Table, request: Request, now: float) -> Change:
@@ -41,57 +40,21 @@ def make(table: Table, request: Request, now: float, move: Any) -> Change | Refu
     if isinstance(seat, Refusal):
         return seat
     step = table.game.apply(table.state, seat, move)
-    return step if isinstance(step, Refusal) else advance(Change(table), step, now, request.user)
-
-
-def may_stop(table: Table, request: Request, now: float) -> Change | Refusal:
-    if not table.status.is_open:
-        return TableRefusal.OVER
-    if request.user != table.host and not request.moderator:
-        return TableRefusal.MAY_NOT_STOP
-    return Change(table)
-
-
-def stop(table: Table, request: Request, now: float) -> Change | Refusal:
-    if isinstance(refusal := may_stop(table, request, now), Refusal):
-        return refusal
-    if table.status is Status.LOBBY:
-        return Change(replace(table, status=Status.CLOSED))
-    change = advance(Change(table), table.game.stop(table.state), now, request.user)
-    return change.having(status=Status.STOPPED)
-
-
-def tick(table: Table, now: float) -> Change:
-    """Do whatever has fallen due."""
-    change, clock = Change(table), table.timing
-    if clock.computer_at and clock.computer_at <= now:
-        return _computers_move(change.having(timing=replace(clock, computer_at=None)), now)
-    if clock.deadline and clock.deadline <= now:
-        return advance(change, table.game.expire(table.state), now)
-    if clock.nudge_at and clock.nudge_at <= now:
-        awaited = table.game.awaited(table.state)
-        users = tuple(person.user for seat, person in table.people.items() if seat in awaited)
-        ping = Ping(Call.YOUR_MOVE, users) if users and not table.asks_in_secret else None
-        return replace(change.having(timing=replace(clock, nudge_at=None)), ping=ping)
-    return change
+    if isinstance(step, Refusal):
+        return step
+    table = replace(table, missed_once=table.missed_once - {seat})
+    change = advance(Change(table), step, now, request.user)
+    return change if change.table.prompt == table.prompt else change.having(notice=None)
 
 
 def advance(change: Change, step: Step[Any], now: float, user: int | None = None) -> Change:
     """Take a step of the game onto the table, and restart the clock if it asks something new."""
     before = change.table
-    people = before.people
-    earned = (
-        Score(people[credit.seat].user, credit.statistic, credit.amount)
-        for credit in step.credits
-        if credit.seat in people
-    )
-    table = replace(before, state=step.state, scores=(*before.scores, *earned))
+    table = replace(before, state=step.state, scores=(*before.scores, *_earned(before, step, user)))
     prompt = table.game.prompt(step.state)
-    if prompt is None:
-        table = replace(table, status=Status.FINISHED, prompt=table.prompt + 1, timing=Timing())
-    elif before.state is None or prompt != table.game.prompt(before.state):
-        table = replace(table, prompt=table.prompt + 1)
-        table = replace(table, timing=timing.for_prompt(table, prompt, now))
+    if before.state is None or prompt != table.game.prompt(before.state):
+        status = Status.PLAYING if prompt else Status.FINISHED
+        table = timing.restart(replace(table, status=status, prompt=table.prompt + 1), now)
     return replace(
         change,
         table=table,
@@ -101,43 +64,42 @@ def advance(change: Change, step: Step[Any], now: float, user: int | None = None
     )
 
 
-def computers_speak(change: Change, now: float, seats: Iterable[Seat] | None = None) -> Change:
-    game = change.table.game
-    for seat in _computer_seats(change.table) if seats is None else seats:
-        table = change.table
-        luck = chance(table.seed, "aside", table.prompt, seat)
-        for move in game.computer_asides(game.view(table.state, seat), luck):
-            change = _computer_makes(change, seat, move, now)
-    return change
+def stop(change: Change, now: float) -> Change:
+    """End the table, with its secrets shown and nothing scored."""
+    table = change.table
+    if table.status is Status.LOBBY:
+        return change.having(status=Status.CLOSED)
+    return advance(change, table.game.stop(table.state), now).having(status=Status.STOPPED)
 
 
-def _computers_move(change: Change, now: float) -> Change:
-    game, asked = change.table.game, change.table.prompt
-    for seat in _computer_seats(change.table):
-        if change.table.prompt == asked and seat in game.awaited(change.table.state):
-            change = computers_speak(change, now, [seat])
-            if change.table.prompt == asked:
-                luck = chance(change.table.seed, "move", asked, seat)
-                move = game.computer_move(game.view(change.table.state, seat), luck)
-                change = _computer_makes(change, seat, move, now)
-    return change
-
-
-def _computer_makes(change: Change, seat: Seat, move: Any, now: float) -> Change:
-    step = change.table.game.apply(change.table.state, seat, move)
-    if isinstance(step, Refusal):
-        raise AssertionError(f"a computer's move was refused: {step}")
-    return advance(change, step, now)
-
-
-def _computer_seats(table: Table) -> list[Seat]:
-    return [seat for seat, player in enumerate(table.players) if isinstance(player, Computer)]
+def _earned(table: Table, step: Step[Any], mover: int | None) -> list[Score]:
+    """A seat's credits go to whoever has it. Those who gave it up share only in its loss."""
+    people, scores = table.people, []
+    for credit in step.credits:
+        person = people.get(credit.seat)
+        if person and (person.user == mover or not credit.for_a_move):
+            scores.append(Score(person.user, credit.statistic, credit.amount))
+        if credit.statistic == LOST:
+            leavers = (former.person.user for former in table.formers if former.seat == credit.seat)
+            scores += [
+                Score(user, statistic, 1) for user in leavers for statistic in (PLAYED, LOST)
+            ]
+    return scores
 
 
 def _seat(table: Table, request: Request) -> Seat | Refusal:
     if table.status is not Status.PLAYING:
         return TableRefusal.OVER
-    seat = table.seat_of(request.user)
+    seat = present_seat(table, request.user)
+    if isinstance(seat, Refusal) or request.prompt in (None, table.prompt):
+        return seat
+    return TableRefusal.MOVED_ON
+
+
+def present_seat(table: Table, user: int) -> Seat | Refusal:
+    if user in table.banned:
+        return TableRefusal.BANNED
+    seat = table.seat_of(user)
     if seat is None:
         return TableRefusal.NOT_SEATED
-    return seat if request.prompt in (None, table.prompt) else TableRefusal.MOVED_ON
+    return TableRefusal.AWAY if seat in table.away else seat

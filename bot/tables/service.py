@@ -1,6 +1,7 @@
 """Every change to a table: lock, load, apply, commit. It returns views, and only afterwards."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -10,15 +11,21 @@ from weakref import WeakValueDictionary
 from bot.clock import Clock
 from bot.storage.database import Conflict, StorageError
 from bot.storage.store import TableStore
-from bot.tables import lobby, play, sight, snapshots
+from bot.tables import clockwork, lobby, sight, snapshots, timing
 from bot.tables.dealer import Dealer
 from bot.tables.model import Change, Operation, Request, Table
-from bot.tables.terms import TableRefusal
+from bot.tables.terms import Pace, TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
 from rules.game import AnyGame, Refusal
 
+log = logging.getLogger(__name__)
+
+TABLES_A_SERVER = 100
 INTERACTIONS_REMEMBERED = 16
-TRIES = 5
+OUTAGES_REMEMBERED = 16
+TRIES = 10
+
+Attempt = Callable[[Table, float], Change | Refusal | Repeated]
 
 
 def secret_seed() -> int:
@@ -41,9 +48,20 @@ class Tables:
         self._clock = clock
         self._new_seed = new_seed
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._outages: list[tuple[float, float]] = []
+
+    def excuse(self, since: float, until: float) -> None:
+        """Nobody could play in this time, so each table gets it back when it is next loaded."""
+        self._outages = [*self._outages, (since, until)][-OUTAGES_REMEMBERED:]
 
     async def open(
-        self, game: str, guild: int, channel: int, request: Request, options: Any
+        self,
+        game: str,
+        guild: int,
+        channel: int,
+        request: Request,
+        options: Any,
+        pace: Pace = Pace.RELAXED,
     ) -> Outcome:
         table = Table(
             id=request.id,
@@ -51,6 +69,7 @@ class Tables:
             channel=channel,
             game=self._games[game],
             options=options,
+            pace=pace,
             seed=self._new_seed(),
             host=request.user,
             players=(request.person,),
@@ -60,8 +79,10 @@ class Tables:
     async def rematch(self, table_id: int, request: Request) -> Outcome:
         """Open a table's one rematch, or join it if somebody else was quicker."""
         async with self._lock(table_id):
-            if (old := await self._load(table_id)) is None:
-                return Refused(TableRefusal.NO_TABLE)
+            if isinstance(old := await self._load(table_id), Refusal):
+                return Refused(old)
+            if request.user in old.banned:
+                return Refused(TableRefusal.BANNED)
             if (rematch := await self.store.rematch_of(table_id)) is None:
                 return await self._create(lobby.rematch(old, request, self._new_seed()), request)
         outcome = await self.act(rematch, request, lobby.join)
@@ -75,34 +96,28 @@ class Tables:
                 return Repeated()
             return operation(table, request, now)
 
-        return await self._change(table_id, attempt, request)
+        return await self.change(table_id, attempt, request)
 
     async def tick(self, table_id: int) -> Outcome:
-        return await self._change(table_id, play.tick)
+        """A table that its own clock breaks is set aside, or it would hold up all the others."""
+        try:
+            return await self.change(table_id, clockwork.tick)
+        except StorageError:
+            raise
+        except Exception as error:
+            return Refused(await self._set_aside(table_id, error))
 
     async def look(self, table_id: int | None, user: int | None = None) -> AnyView | None:
         table = await self._load(table_id)
-        return sight.view(table, user) if table else None
+        return None if isinstance(table, Refusal) else sight.view(table, user)
 
-    async def _create(self, table: Table, request: Request) -> Outcome:
-        try:
-            return await self._commit(Change(table), request)
-        except Conflict:
-            if await self.store.load(table.id):
-                return Repeated()
-            occupant = await self.look(await self.store.open_in(table.channel))
-            return Refused(TableRefusal.CHANNEL_BUSY, occupant)
-
-    async def _change(
-        self,
-        table_id: int | None,
-        attempt: Callable[[Table, float], Change | Refusal | Repeated],
-        request: Request | None = None,
+    async def change(
+        self, table_id: int | None, attempt: Attempt, request: Request | None = None
     ) -> Outcome:
         async with self._lock(table_id or 0):
             for _ in range(TRIES):
-                if (table := await self._load(table_id)) is None:
-                    return Refused(TableRefusal.NO_TABLE)
+                if isinstance(table := await self._load(table_id), Refusal):
+                    return Refused(table)
                 match attempt(table, self._clock.now()):
                     case Refusal() as reason:
                         return Refused(reason, sight.view(table))
@@ -115,22 +130,47 @@ class Tables:
                             return await self._commit(change, request)
         raise StorageError("another process keeps writing to the same table")
 
+    async def _create(self, table: Table, request: Request) -> Outcome:
+        if len(await self.store.open_on(table.guild)) >= TABLES_A_SERVER:
+            return Refused(TableRefusal.TOO_MANY_TABLES)
+        try:
+            return await self._commit(lobby.opened(table, self._clock.now()), request)
+        except Conflict:
+            if await self.store.load(table.id):
+                return Repeated()
+            occupant = await self.look(await self.store.open_in(table.channel))
+            return Refused(TableRefusal.CHANNEL_BUSY, occupant)
+
     async def _commit(self, change: Change, request: Request | None) -> Update:
-        change = await self._dealer.deal(change, self._clock.now())
+        now = self._clock.now()
+        change = await self._dealer.deal(change, now)
         table = change.table
         handled = (*table.handled, request.id) if request else table.handled
         change = change.having(
-            version=table.version + 1, handled=handled[-INTERACTIONS_REMEMBERED:]
+            version=table.version + 1, changed_at=now, handled=handled[-INTERACTIONS_REMEMBERED:]
         )
-        commit = snapshots.commit(change, self._clock.now())
+        commit = snapshots.commit(change, now)
         await self.store.commit(commit)
         if commit.table.due_at:
             self.on_due(commit.table.due_at)
         return sight.update(change, request.user if request else None)
 
-    async def _load(self, table_id: int | None) -> Table | None:
-        row = await self.store.load(table_id) if table_id else None
-        return snapshots.load(row, self._games) if row else None
+    async def _load(self, table_id: int | None) -> Table | Refusal:
+        if (row := await self.store.load(table_id) if table_id else None) is None:
+            return TableRefusal.NO_TABLE
+        try:
+            table = snapshots.load(row, self._games)
+        except Exception as error:  # damage can take any shape
+            return TableRefusal.SET_ASIDE if row.closed_at else await self._set_aside(row.id, error)
+        if row.closed_at and table.status.is_open:
+            return TableRefusal.SET_ASIDE
+        return timing.give_back(table, self._outages)
+
+    async def _set_aside(self, table_id: int, error: Exception) -> Refusal:
+        # The error's own text could quote a hand.
+        log.error("Table %d is set aside, with its row kept: %s", table_id, type(error).__name__)
+        await self.store.set_aside(table_id, self._clock.now())
+        return TableRefusal.SET_ASIDE
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

@@ -1,15 +1,16 @@
 """The one filter between a table and everyone who looks at it."""
 
+from bot.tables import motions, timing
 from bot.tables.model import Change, Table
-from bot.tables.views import AnyView, TableView, Update
+from bot.tables.views import AnyView, Poll, TableView, Update
 from rules.game import Patience
 
 
 def view(table: Table, user: int | None = None) -> AnyView:
-    seat = table.seat_of(user)
-    asking = table.asking
-    named = asking is not None and not asking.secret
-    timed = asking is not None and asking.patience is not Patience.BEAT
+    seat = None if user in table.banned else table.seat_of(user)
+    asking, clock = table.asking, table.timing
+    is_beat = asking is not None and asking.patience is Patience.BEAT and bool(table.present)
+    deadline = timing.pause_ends(table) or (None if is_beat else clock.deadline)
     return TableView(
         id=table.id,
         guild=table.guild,
@@ -17,16 +18,31 @@ def view(table: Table, user: int | None = None) -> AnyView:
         game=table.game.name,
         sizes=table.game.players,
         options=table.options,
+        pace=table.pace,
         status=table.status,
         prompt=table.prompt,
         players=table.players,
         host=table.seat_of(table.host),
         is_rematch=table.rematch_of is not None,
         seats_computers=table.game.seats_computers(table.options),
+        has_stand_ins=table.game.has_stand_ins,
         volunteers=table.volunteer_seats,
-        deadline=int(table.timing.deadline) if timed and table.timing.deadline else None,
-        awaited=table.game.awaited(table.state) if named else frozenset(),
+        roll_call=table.seats_of(table.roll_call),
+        away=table.away,
+        deserted=not table.present,
+        paused=clock.paused_at is not None,
+        barred=clock.barred,
+        deadline=int(deadline) if deadline and table.status.is_open else None,
+        notice=table.notice,
+        polls=tuple(
+            Poll(
+                table.seat_of(m.target), motions.ayes(table, m), motions.needed(table), int(m.until)
+            )
+            for m in table.motions
+        ),
+        awaited=frozenset() if table.asks_in_secret else table.awaited,
         seat=seat,
+        open_seats=() if user is None else table.open_seats(user),
         in_play=None if table.state is None else table.game.view(table.state, seat),
         version=table.version,
     )
@@ -34,7 +50,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
 
 def update(change: Change, user: int | None = None) -> Update:
     table = change.table
-    told = [person.user for seat, person in table.people.items() if seat in change.news_for]
+    told = [person.user for seat, person in table.present.items() if seat in change.news_for]
     public = view(table)
     return Update(
         public=public,

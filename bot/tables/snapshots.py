@@ -43,11 +43,12 @@ def commit(change: Change, now: float) -> Commit:
         closed_at=None if table.status.is_open else now,
     )
     finished = table.status is Status.FINISHED
+    everyone = [*(former.person for former in table.formers), *table.people.values()]
     return Commit(
         table=row,
         events=[_event_row(logged) for logged in change.log],
         scores=_score_rows(table) if finished else [],
-        names={person.user: person.name for person in table.people.values() if finished},
+        names={person.user: person.name for person in everyone if finished},
         letters=_letter_rows(change),
         draws=change.draws,
     )
@@ -55,7 +56,7 @@ def commit(change: Change, now: float) -> Commit:
 
 def _letter_rows(change: Change) -> list[LetterRow]:
     """In random order, so that nobody can tell anything from whose phone chimes when."""
-    table, people = change.table, change.table.people
+    table, people = change.table, change.table.present
     owed = [
         (people[seat].user, errand) for errand, seat in sorted(change.letters) if seat in people
     ]

@@ -1,9 +1,9 @@
 """The table's vocabulary, shared by its state and its views."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 
-from rules.game import Refusal
+from rules.game import Refusal, Seat
 
 
 class Status(StrEnum):
@@ -16,6 +16,12 @@ class Status(StrEnum):
     @property
     def is_open(self) -> bool:
         return self in (Status.LOBBY, Status.PLAYING)
+
+
+class Pace(StrEnum):
+    QUICK = "quick"
+    RELAXED = "relaxed"
+    SLOW = "slow"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +38,31 @@ class Computer:
 Player = Person | Computer
 
 
-class Call(Enum):
+class Happening(StrEnum):
+    MISSED = "missed"
+    ABSENT = "absent"
+    LEFT = "left"
+    REMOVED = "removed"
+    BACK = "back"
+    JOINED = "joined"
+    STOPPED_BY_VOTE = "stopped-by-vote"
+    STOPPED_BY_MODERATOR = "stopped-by-moderator"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """The last thing that happened to the table itself, and to whom."""
+
+    happening: Happening
+    seat: Seat | None = None
+
+
+class Call(StrEnum):
     """Why people are pinged."""
 
-    YOUR_MOVE = auto()
+    BEGUN = "begun"
+    STILL_THERE = "still-there"
+    YOUR_MOVE = "your-move"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +75,7 @@ class Errand(StrEnum):
     """Why somebody is sent a DM."""
 
     SECRET = "secret"
+    NUDGE = "nudge"
 
 
 class TableRefusal(Refusal):
@@ -63,4 +91,13 @@ class TableRefusal(Refusal):
     TOO_FEW = "refused-too-few"
     NO_COMPUTERS = "refused-no-computers"
     REMATCH_GONE = "refused-rematch-gone"
-    MAY_NOT_STOP = "refused-may-not-stop"
+    NOT_BEGUN = "refused-not-begun"
+    ROLL_CALL = "refused-roll-call"
+    AWAY = "refused-away"
+    BANNED = "refused-banned"
+    NO_SEAT = "refused-no-seat"
+    ONE_HAND = "refused-one-hand"
+    VOTE_RUNNING = "refused-vote-running"
+    VOTE_OVER = "refused-vote-over"
+    TOO_MANY_TABLES = "refused-too-many-tables"
+    SET_ASIDE = "refused-set-aside"

@@ -1,32 +1,119 @@
 """How long people and computers get."""
 
+from dataclasses import dataclass, replace
+
 from bot.tables.model import Table, Timing
-from bot.tables.terms import Computer
-from rules.game import Patience, Prompt, chance
+from bot.tables.terms import Pace, Status
+from rules.game import Patience, chance
 
-NUDGE_SECONDS = 30
-SECONDS = {
-    Patience.BEAT: 3,
-    Patience.MOMENT: 20,
-    Patience.CONSENT: 60,
-    Patience.MOVE: 120,
-    Patience.THOUGHT: 240,
-}
+MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 COMPUTER_SECONDS = (1.5, 3.0)
+# Discord gives a click three seconds to arrive, so a deadline is enforced that much later.
+GRACE_SECONDS = 3
+BARRED_SECONDS = DAY
 
 
-def for_prompt(table: Table, prompt: Prompt, now: float) -> Timing:
-    awaited = [table.players[seat] for seat in table.game.awaited(table.state)]
-    computers = sum(isinstance(player, Computer) for player in awaited)
+@dataclass(frozen=True, slots=True)
+class Allowances:
+    prompts: dict[Patience, int]
+    pause: int
+    vote: int
+    idle_lobby: int
+    old_lobby: int
+    roll_call: int
+
+
+def _prompts(beat: int, moment: int, consent: int, move: int, wait: int) -> dict[Patience, int]:
+    return {
+        Patience.BEAT: beat,
+        Patience.MOMENT: moment,
+        Patience.CONSENT: consent,
+        Patience.MOVE: move,
+        Patience.THOUGHT: 2 * move,
+        Patience.WAIT: wait,
+    }
+
+
+_LIVE = {"pause": HOUR, "vote": 2 * MINUTE, "idle_lobby": 30 * MINUTE, "old_lobby": 10 * MINUTE}
+ALLOWANCES = {
+    Pace.QUICK: Allowances(_prompts(2, 12, 20, 45, 5 * MINUTE), **_LIVE, roll_call=MINUTE),
+    Pace.RELAXED: Allowances(_prompts(3, 20, 60, 120, 10 * MINUTE), **_LIVE, roll_call=MINUTE),
+    Pace.SLOW: Allowances(
+        _prompts(3, HOUR, 4 * HOUR, 12 * HOUR, 2 * DAY),
+        pause=7 * DAY,
+        vote=DAY,
+        idle_lobby=3 * DAY,
+        old_lobby=2 * DAY,
+        roll_call=12 * HOUR,
+    ),
+}
+
+
+def allowed(table: Table) -> Allowances:
+    return ALLOWANCES[table.pace]
+
+
+def restart(table: Table, now: float) -> Table:
+    """The clock for what the table is waiting for, from now."""
+    prompt = table.asking
+    if table.status is Status.LOBBY:
+        return replace(table, timing=Timing(deadline=now + allowed(table).idle_lobby))
+    if prompt is None:
+        return replace(table, timing=Timing(), motions=())
+    if not table.present:
+        return replace(table, timing=Timing(deadline=now + allowed(table).prompts[Patience.WAIT]))
+    seconds = allowed(table).prompts[prompt.patience]
+    # Over days, the first nudge is how a player hears that it is their move at all.
+    after = (MINUTE, seconds * 5 / 6) if seconds > HOUR else (seconds * (1 + prompt.secret) / 3,)
+    timing = Timing(
+        deadline=now + seconds,
+        grace=0 if prompt.patience is Patience.BEAT else GRACE_SECONDS,
+        nudges=tuple(now + wait for wait in after) if table.awaited & table.present.keys() else (),
+    )
+    return wake_computers(replace(table, timing=timing), now)
+
+
+def wake_computers(table: Table, now: float) -> Table:
     # The pause depends on the prompt's number alone, so it says nothing about a hand.
     pause = chance(table.seed, "pause", table.prompt).uniform(*COMPUTER_SECONDS)
-    return Timing(
-        deadline=now + SECONDS[prompt.patience],
-        nudge_at=now + NUDGE_SECONDS if computers < len(awaited) else None,
-        computer_at=now + pause if computers else None,
+    start = table.timing.paused_at or now
+    wake_at = start + pause if table.awaited & table.computer_seats else None
+    return replace(table, timing=replace(table.timing, computer_at=wake_at))
+
+
+def postpone(timing: Timing, seconds: float) -> Timing:
+    return replace(
+        timing,
+        deadline=timing.deadline and timing.deadline + seconds,
+        nudges=tuple(moment + seconds for moment in timing.nudges),
+        computer_at=timing.computer_at and timing.computer_at + seconds,
+        paused_at=timing.paused_at and timing.paused_at + seconds,
     )
 
 
-def due_at(table: Table) -> float | None:
+def give_back(table: Table, outages: list[tuple[float, float]]) -> Table:
+    """Move every clock on by the time that the bot has been away since the table's last commit."""
+    lost = sum(max(0, until - max(since, table.changed_at)) for since, until in outages)
+    if not lost or not table.status.is_open:
+        return table
+    motions = tuple(replace(motion, until=motion.until + lost) for motion in table.motions)
+    return replace(table, timing=postpone(table.timing, lost), motions=motions)
+
+
+def pause_ends(table: Table) -> float | None:
     timing = table.timing
-    return min(filter(None, (timing.deadline, timing.nudge_at, timing.computer_at)), default=None)
+    longest = max(allowed(table).pause, BARRED_SECONDS if timing.barred else 0)
+    return timing.paused_at and timing.paused_at + longest
+
+
+def expires_at(timing: Timing) -> float | None:
+    return timing.deadline and timing.deadline + timing.grace
+
+
+def due_at(table: Table) -> float | None:
+    if not table.status.is_open:
+        return None
+    timing = table.timing
+    running = (expires_at(timing), timing.computer_at, *timing.nudges)
+    moments = (pause_ends(table),) if timing.paused_at else running
+    return min(filter(None, (*moments, *(motion.until for motion in table.motions))), default=None)

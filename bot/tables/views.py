@@ -3,11 +3,21 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from bot.tables.terms import Ping, Player, Status
+from bot.tables.terms import Notice, Pace, Ping, Player, Status
 from rules.game import Refusal, Seat
 
 Options = TypeVar("Options")
 View = TypeVar("View")
+
+
+@dataclass(frozen=True, slots=True)
+class Poll:
+    """A vote as the table sees it: counts, never names."""
+
+    target: Seat | None
+    ayes: int
+    needed: int
+    until: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,16 +30,26 @@ class TableView(Generic[Options, View]):
     game: str
     sizes: range
     options: Options
+    pace: Pace
     status: Status
     prompt: int
     players: tuple[Player, ...]
     host: Seat | None
     is_rematch: bool
     seats_computers: bool
+    has_stand_ins: bool
     volunteers: frozenset[Seat]
+    roll_call: frozenset[Seat]
+    away: frozenset[Seat]
+    deserted: bool
+    paused: bool
+    barred: bool
+    notice: Notice | None
+    polls: tuple[Poll, ...]
     deadline: int | None
     awaited: frozenset[Seat]  # empty while that is a secret
     seat: Seat | None
+    open_seats: tuple[Seat, ...]
     in_play: View | None
     # Secret moves raise the version too, so it orders views and is never shown or compared.
     version: int = field(compare=False)

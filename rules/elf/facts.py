@@ -6,6 +6,8 @@ from enum import StrEnum
 from rules.elf.cards import Card, Hand
 from rules.game import Seat
 
+LIES = "lies"  # a statistic of the scoreboard
+
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
@@ -67,6 +69,7 @@ class Ending(StrEnum):
     SET = "set"
     CALLED = "called"
     STOPPED = "stopped"
+    DESERTED = "deserted"
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ class Elf(Game[Options, State, Move, views.View]):
     players = cards.PLAYERS
     options_type = Options
     state_type = State
+    has_stand_ins = True
 
     start = staticmethod(play.start)
     apply = staticmethod(play.apply)
@@ -55,6 +56,9 @@ class Elf(Game[Options, State, Move, views.View]):
 
     def stop(self, state: State) -> Step[State]:
         return play.end(state, Ending.STOPPED)
+
+    def desert(self, state: State) -> Step[State]:
+        return play.end(state, Ending.DESERTED)
 
 
 ELF = Elf()

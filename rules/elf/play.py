@@ -7,6 +7,7 @@ from typing import TypeVar, assert_never
 from rules.elf import cards
 from rules.elf.cards import Card, Hand
 from rules.elf.facts import (
+    LIES,
     Dealt,
     Ended,
     Ending,
@@ -150,7 +151,8 @@ def _give(state: State, card: Card, claim: Card | None) -> Step[State] | Refusal
         case _, Card() as named if named in cards.claims(state.players):
             offer = Offer(card, named)
             phase = TwoOffered(state.offers[0], offer) if state.offers else OneOffered(offer)
-            return Step(replace(state, phase=phase), (offered,))
+            lie = (Credit(state.giver, LIES, for_a_move=True),) if named != card else ()
+            return Step(replace(state, phase=phase), (offered,), lie)
         case _:
             return ElfRefusal.NOT_IN_DECK
 
@@ -224,7 +226,7 @@ def end(state: State, ending: Ending) -> Step[State]:
     ended = Ended(ending, state.hands, losers, state.receiver if ending is Ending.SET else None)
     results = tuple(
         Credit(seat, statistic)
-        for seat in scored
+        for seat in (losers if ending is Ending.DESERTED else scored)
         for statistic in (PLAYED, LOST if seat in losers else WON)
     )
     return Step(replace(state, phase=ended), (Event(ended),), results)

@@ -62,4 +62,5 @@ class Unmasked:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    winners: tuple[Seat, ...]  # empty if the game was stopped
+    winners: tuple[Seat, ...]  # empty if the game was stopped, or ran out of players
+    stopped: bool = False

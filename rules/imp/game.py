@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from rules.game import Game, Patience, Prompt, Refusal, Step
-from rules.imp import opening, play, reckoning, sight, views
+from rules.imp import circle, opening, play, reckoning, sight, views
 from rules.imp import state as phases
 from rules.imp.facts import Ended
 from rules.imp.moves import PLAYERS, TWO_IMPS_FROM, ImpRefusal, Move, Options
@@ -15,6 +15,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     players = PLAYERS
     options_type = Options
     state_type = State
+    has_stand_ins = False
 
     start = staticmethod(opening.start)
     wants = staticmethod(opening.wants)
@@ -22,6 +23,8 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     apply = staticmethod(play.apply)
     awaited = staticmethod(play.awaited)
     expire = staticmethod(play.expire)
+    leave = staticmethod(circle.leave)
+    join = staticmethod(circle.join)
     view = staticmethod(sight.view)
     legal_moves = staticmethod(views.legal_moves)
 
@@ -34,20 +37,24 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
         match phase:
             case Ended():
                 return None
-            case phases.Opening() | phases.Dealing() | phases.Choosing() | phases.Speaking():
+            case phases.Waiting():
+                return Prompt(key, Patience.WAIT)
+            case phases.Objecting(imp):
+                return Prompt((key, imp), Patience.MOMENT)
+            case _ if not play.awaited(state):  # those asked have left, or nobody is asked
+                return Prompt((key, sight.disputed(state)), Patience.BEAT)
+            case phases.Opening():
+                return Prompt((key, state.circle[0]))
+            case phases.Choosing() | phases.Speaking() | phases.Redrafting():
                 return Prompt(key)
             case phases.Pointing():
                 return Prompt(key, secret=True)
             case phases.Drafting():
                 return Prompt(key, Patience.THOUGHT, secret=True)
-            case phases.Redrafting():
-                return Prompt(key)
-            case phases.Presenting():
+            case phases.Dealing() | phases.Presenting():
                 return Prompt(key, Patience.BEAT)
             case phases.Accusing():
                 return Prompt(key, Patience.THOUGHT)
-            case phases.Objecting(imp):
-                return Prompt((key, imp), Patience.MOMENT)
             case phases.Voting(imp) | phases.Tied(imp):
                 return Prompt((key, imp), Patience.CONSENT)
             case _:
@@ -55,6 +62,9 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
 
     def stop(self, state: State) -> Step[State]:
         return reckoning.finish(state, scored=False)
+
+    def desert(self, state: State) -> Step[State]:
+        return reckoning.finish(state)
 
 
 IMP = WeirdLittleElf()

@@ -37,11 +37,16 @@ from rules.imp.state import (
     State,
     Tied,
     Voting,
+    Waiting,
 )
 from rules.imp.steps import enter
 
 
 def awaited(state: State) -> frozenset[Seat]:
+    return _asked(state) - state.away
+
+
+def _asked(state: State) -> frozenset[Seat]:
     this = state.round
     match state.phase:
         case Opening():
@@ -56,7 +61,7 @@ def awaited(state: State) -> frozenset[Seat]:
             return frozenset({seat})
         case Voting(_, obeyed, broken):
             return this.elves - obeyed - broken
-        case Dealing() | Presenting() | Objecting() | Ended():
+        case Waiting() | Dealing() | Presenting() | Objecting() | Ended():
             return frozenset()
         case _:
             assert_never(state.phase)
@@ -140,6 +145,8 @@ def expire(state: State) -> Step[State]:
             return reckoning.count_votes(state, voting)
         case Tied(imp, each):
             return reckoning.settle(state, imp, None, (each, each))
+        case Waiting():
+            return reckoning.finish(state)
         case Dealing() | Ended():
             return Step(state)
         case _:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from rules.game import PLAYED, WON, Credit, Refusal, Seat, Step
+from rules.imp.circle import reform
 from rules.imp.facts import AS_ELF, AS_IMP, AS_SANTA, Accusation, Ended, Fate, Unmasked
 from rules.imp.moves import CARDS_TO_WIN, ImpRefusal
 from rules.imp.referee import judge
-from rules.imp.state import Accusing, Objecting, Opening, State, Tied, Voting
+from rules.imp.state import Accusing, Objecting, State, Tied, Voting
 from rules.imp.steps import enter, note
 
 MISSES = 2
@@ -64,8 +65,9 @@ def finish(state: State, *, scored: bool = True) -> Step[State]:
     shown = state.round.unmasked
     state = state if shown else _unmask(state)
     winners = _winners(state) if scored else ()
-    played = [Credit(seat, PLAYED) for seat in range(len(state.cards))] if winners else []
-    step = enter(state, Ended(winners), *(() if shown else state.round.unmasked), Ended(winners))
+    played = [Credit(seat, PLAYED) for seat in range(len(state.cards))] if scored else []
+    ended = Ended(winners, stopped=not scored)
+    step = enter(state, ended, *(() if shown else state.round.unmasked), ended)
     return replace(step, credits=(*played, *(Credit(seat, WON) for seat in winners)))
 
 
@@ -96,8 +98,8 @@ def _next_dispute(state: State) -> Step[State]:
 
 def _close_round(state: State) -> Step[State]:
     # Kept cards are awarded together, so that two Imps can share the win.
-    circle = (*state.circle[1:], state.circle[0])
-    step = enter(replace(state, circle=circle), Opening(), *state.round.unmasked)
+    state = reform(replace(state, circle=(*state.circle[1:], state.circle[0])))
+    step = enter(state, state.phase, *state.round.unmasked)
     for imp in state.round.unmasked:
         if imp.fate is Fate.KEPT:
             step = step.then(_award(step.state, imp.seat, AS_IMP))

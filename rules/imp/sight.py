@@ -11,6 +11,7 @@ from rules.imp.views import Secrets, Stage, View
 
 _STAGES = {
     phases.Opening: Stage.OPENING,
+    phases.Waiting: Stage.WAITING,
     phases.Dealing: Stage.OPENING,
     phases.Pointing: Stage.POINTING,
     phases.Choosing: Stage.CHOOSING,
@@ -34,6 +35,7 @@ def view(state: State, seat: Seat | None) -> View:
         stage=_STAGES[type(phase)],
         number=this.number,
         circle=this.circle,
+        newcomers=tuple(s for s in state.circle if s not in (*this.circle, *state.away)),
         cards=state.cards,
         turn=_turn(state),
         side=this.side,
@@ -45,10 +47,14 @@ def view(state: State, seat: Seat | None) -> View:
         accusations=this.accusations,
         suspects=this.suspects,
         unmasked=this.unmasked,
-        disputed=phase.imp if isinstance(phase, _DISPUTES) else None,
+        disputed=disputed(state),
         ended=phase if isinstance(phase, Ended) else None,
         mine=None if seat is None else _secrets(state, seat),
     )
+
+
+def disputed(state: State) -> Seat | None:
+    return state.phase.imp if isinstance(state.phase, _DISPUTES) else None
 
 
 def _turn(state: State) -> Seat | None:
@@ -70,7 +76,7 @@ def _turn(state: State) -> Seat | None:
 
 def _secrets(state: State, seat: Seat) -> Secrets:
     this, phase = state.round, state.phase
-    role = None if isinstance(phase, phases.Opening) else this.roles.get(seat)
+    role = None if isinstance(phase, phases.Opening | phases.Waiting) else this.roles.get(seat)
     conduct = state.conduct(seat)
     finding = judge(role.rule, conduct) if role and role.rule else None
     voted = isinstance(phase, phases.Voting) and seat in phase.obeyed | phase.broken

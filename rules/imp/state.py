@@ -15,6 +15,11 @@ class Opening:
 
 
 @dataclass(frozen=True, slots=True)
+class Waiting:
+    """Between rounds, with too few players for another."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dealing:
     """Waiting for cards, which the table hands in within the same move."""
 
@@ -75,7 +80,7 @@ class Tied:
 
 
 Secretive = Pointing | Choosing | Drafting | Presenting | Redrafting | Speaking | Accusing
-Phase = Opening | Dealing | Secretive | Objecting | Voting | Tied | Ended
+Phase = Opening | Waiting | Dealing | Secretive | Objecting | Voting | Tied | Ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,9 +129,10 @@ class State:
     seed: int
     names: tuple[str, ...]  # by seat, for the rules that ask for a player's name
     cards: tuple[int, ...]  # Imp cards held, by seat
-    circle: tuple[Seat, ...]  # from the Santa of this round, or in Opening of the next
+    circle: tuple[Seat, ...]  # from this round's Santa, or between rounds the next one's
     round: Round
     phase: Phase
+    away: frozenset[Seat] = frozenset()
 
     def conduct(self, seat: Seat) -> Conduct:
         """What a seat has done this round, counting a draft as its answer until that is given."""

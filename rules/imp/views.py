@@ -13,6 +13,7 @@ from rules.imp.moves import Move, Options
 
 class Stage(StrEnum):
     OPENING = "opening"
+    WAITING = "waiting"
     POINTING = "pointing"
     CHOOSING = "choosing"
     DRAFTING = "drafting"
@@ -48,6 +49,7 @@ class View:
     stage: Stage
     number: int
     circle: tuple[Seat, ...]  # of the round on show, from its Santa
+    newcomers: tuple[Seat, ...]  # who play from the next round
     cards: tuple[int, ...]
     turn: Seat | None  # whose move or answer is next, if that is one seat
     side: Side | None

@@ -151,7 +151,7 @@ async def test_an_unanswered_skip_lapses_even_across_a_restart(room, monkeypatch
 
 async def test_a_slow_player_is_pinged_until_they_move(room, seats):
     await room.wait(45)
-    assert room.pings[-1] == f"<@{seats[0].id}> it's your move in 🃏 Elf."
+    assert room.pings[-1].startswith(f"<@{seats[0].id}> it's your move in 🃏 Elf.")
 
     await offer(room, seats[0], "2")
 

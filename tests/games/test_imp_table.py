@@ -113,6 +113,7 @@ async def test_drafting_neither_touches_the_table_nor_pings_anyone(room, cast):
     await room.tap(players.santa(room), "Answer")
     assert "Elf" not in room.told(players.santa(room))
     await room.wait(200)
+    assert [len(room.dms(person)) for person in cast] == [2, 1, 2]  # nudged in private
 
     assert room.table.payload == before
     assert not [ping for ping in room.pings if "your move" in ping]

@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.tables import lobby, play
+from bot.tables import lobby
 from bot.tables.terms import TableRefusal
 from bot.tables.views import Repeated, Update
 from rules.elf.moves import Options
@@ -41,7 +41,7 @@ async def test_two_starts_at_once_open_one_table(process):
 async def test_many_rematch_clicks_at_once_open_one_lobby(process):
     tables = await process()
     table = (await opened(tables)).public.id
-    await tables.act(table, by(1), play.stop)
+    await tables.act(table, by(1), lobby.leave)
 
     updates = await asyncio.gather(*(tables.rematch(table, by(n)) for n in range(1, 6)))
 

@@ -12,7 +12,7 @@ elf-rules =
     {""}**No Joker?** Say what you need, and help others to their sets.
     {""}**Got it?** Look helpful, and slip it to your neighbour.
     -# `/elf start` opens a table for 4 to 13. Computers can fill seats.
-elf-standing = `{ $rank }` **{ $name }** · won { $won } of { $played } · lost { $lost }
+elf-standing = `{ $rank }` **{ $name }** · won { $won } of { $played } · lost { $lost } · lies told { $lies }
 
 ## Commands
 
@@ -151,9 +151,13 @@ elf-losers =
     { $count ->
         [1] **{ $losers } loses**, caught with a Joker.
        *[other] **{ $losers } lose**, caught with a Joker.
-    } Everyone else wins.
+    } { $ending ->
+        [deserted] Nobody wins.
+       *[other] Everyone else wins.
+    }
 elf-ended-set = { $name } collected four { $cards }, and play came back round to them.
 elf-ended-called = A majority voted to call the game.
+elf-ended-deserted = Everyone left the table, so the game ended where it stood.
 elf-ended-stopped = The game was stopped, so nothing is scored.
 elf-no-last-turn = Why no last turn for { $giver }? The next card would have gone to { $finisher }, who already had a set. That ends the game before any offer.
 elf-shown-loser = { $cards } **{ $name }** · loses

@@ -45,6 +45,7 @@ imp-heading =
 imp-heading-over = ### { imp-title } · game over
 imp-question-red = 🔴 Christmas: **{ $question }**
 imp-question-blue = 🔵 All year: **{ $question }**
+imp-newcomers = Joining for the next round: { $names }
 imp-santa = **{ $name }** 🎅 Santa
 imp-seat = **{ $name }**
 imp-cards-held =
@@ -90,6 +91,7 @@ imp-prompt-opening =
         [0] **{ $name }**, you are the first Santa. Tap **Chant** to deal the secret roles. Three Imp cards win.
        *[other] **{ $name }**, you are the next Santa. Tap **Chant** when everyone is ready.
     }
+imp-prompt-waiting = **Waiting for players:** a round needs four. Anyone can join under **More**.
 imp-prompt-pointing =
     { $santa }: *“The Imp is missing. Bless my beard!”*
     {""}**Everyone else**, tap **Point** to read your role and point at someone.
@@ -146,6 +148,7 @@ imp-winners =
         [1] 🏆 **{ $winners } wins** with three Imp cards!
        *[other] 🏆 **{ $winners } share the win**, with three Imp cards each!
     }
+imp-short-handed = Too few players were left, so nobody wins. The Imp cards won still count.
 imp-stopped = The game was stopped, so nothing is scored.
 
 ## In private

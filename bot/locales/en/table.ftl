@@ -5,6 +5,9 @@ and = { $others } and { $last }
 name-of-nobody = Nameless
 name-of-namesake = { $name } ({ $number })
 name-of-computer = { $name } (bot)
+name-of-stand-in = { $name } (stand-in)
+name-of-absentee = { $name } (left)
+name-of-several = some players
 computer-name =
     { $number ->
         [1] Holly
@@ -26,7 +29,12 @@ computer-name =
 
 command-table = The game in this channel
 command-table-show = Bring the table to the bottom of the channel
-command-table-stop = Stop the game without a result
+command-table-join = Take your seat back, take over an empty one, or join the next round
+command-table-leave = Leave the game. You can come back
+command-table-pause = Stop the clock
+command-table-resume = Start the clock again
+command-table-kick = Vote to remove a player
+command-table-stop = Vote to stop the game without a result
 
 ## Buttons
 
@@ -39,7 +47,16 @@ button-add-computers = Add computers
 button-remove-computer = Remove one
 button-rematch = Rematch
 button-stop = Stop it
-button-keep-playing = Keep playing
+button-keep = Keep playing
+button-here = I'm here
+button-more = More
+button-pause = Pause
+button-resume = Resume
+button-sit = I'm back
+button-ask-stop = Stop the game…
+button-ask-kick = Remove a player…
+button-agree = Agree
+menu-take = Take over the seat of…
 button-table = Go to the table
 button-back = Back
 button-next = Next
@@ -57,8 +74,14 @@ lobby-missing = Tap **Join** to play. The game needs { $missing } more{ $compute
     }
 lobby-ready = Tap **Join** to play. The host taps **Start** when everyone is in.
 lobby-closed = This lobby is closed. `/{ $game } start` opens a new one.
-lobby-joined = You have a seat in the rematch.
+lobby-closes = If nothing happens, the lobby closes { $when }.
+lobby-roll-call = **{ $awaited }**, still there? Tap **I'm here**. The game starts { $when } without anyone who does not.
 options-title = Options
+pace-field = Pace
+pace-about = How long a player has for a move, before the bot makes it for them.
+pace-quick = Quick: 45 seconds a move
+pace-relaxed = Relaxed: 2 minutes a move
+pace-slow = Slow: 12 hours a move
 
 ## The table
 
@@ -67,14 +90,45 @@ table-over = The game is over. The table shows how it ended.
 table-again = Again, with new seats?
     -# `/{ $game } scores` has the standings.
 stop-lobby = Close this lobby?
-stop-game = Stop this game for everyone? All secrets are shown, and nothing is scored.
-stop-done = Stopped.
-stop-cancelled = The game goes on.
-ping-your-move = { $people } it's your move in { $title }.
+stop-game = Stop this game for everyone? It takes most of the players, or one moderator. All secrets are then shown, and nothing is scored.
+kick-title = Remove a player
+kick-field = Who
+kick-about = It takes most of the players, or one moderator. They cannot rejoin.
+table-about = Host: { $host }. { $pace }.
+table-clock-stopped = The clock is stopped.
+table-paused = ⏸️ **Paused.** The clock starts again with the next move, or { $when }.
+table-barred = ⏸️ **Paused**, because I could not write in this channel. Once I can, tap **Resume**. The game is dropped { $when }.
+table-deserted = **Nobody is at the table.** The game ends { $when } unless someone comes back.
+poll-stop = 🗳️ **Stop the game?** { $ayes } of { $needed } votes. Closes { $when }.
+poll-remove = 🗳️ **Remove { $name }?** { $ayes } of { $needed } votes. Closes { $when }.
+notice-missed = Time ran out for { $name }, so the game moved on.
+notice-seat-empty =
+    { $stand_in ->
+        [0] They drop out after this round.
+       *[other] A stand-in has the seat, until someone takes it under **More**.
+    }
+notice-absent = { $name } missed two moves. { notice-seat-empty }
+notice-left = { $name } left. { notice-seat-empty }
+notice-removed = { $name } was removed. { notice-seat-empty }
+notice-back = { $name } is back.
+notice-joined = { $name } has joined.
+notice-stopped-by-vote = Stopped by the players' vote.
+notice-stopped-by-moderator = Stopped by a moderator.
+done-joined = You have a seat.
+done-left = You have left the table. While it is open, `/table join` brings you back.
+done-paused = The clock is stopped. `/table resume` starts it again.
+done-resumed = The clock is running.
+done-voted = That is counted. The table never shows who voted.
+done-stopped = Stopped.
+done-kept = The game goes on.
+ping-begun = { $people } { $title } has begun!
+ping-still-there = { $people } { $title } is about to start. Tap **I'm here** on the table to keep your seat.
+ping-your-move = { $people } it's your move in { $title }. Time is up { $when }.
 
 ## Direct messages
 
 letter-secret = { $title } in **{ $server }**: your secret role for this round is inside.
+letter-nudge = { $title } in **{ $server }**: the table is waiting for you.
 letter-some-server = your server
 
 ## Scores
@@ -88,12 +142,12 @@ scores-page = Page { $page } of { $pages }
 refused-no-table = There is no game here. `/elf start` or `/imp start` opens one.
 refused-channel-busy = This channel already has a table. `/table show` brings it down here, or you can start another in a thread.
 refused-over = That table is closed. `/{ $game } start` opens a new one.
-refused-begun = The game has already begun. You can watch, and join the rematch.
+refused-begun = The game has already begun. You can watch, or look for a seat under **More**.
 refused-moved-on = The game had already moved on, so that changed nothing. The table shows what is next.
 refused-not-seated =
     { $status ->
         [lobby] You have no seat at this table. Tap **Join** to take one.
-       *[other] You are not in this game. You can watch, and join the rematch.
+       *[other] You are not in this game. You can watch, or look for a seat under **More**.
     }
 refused-already-seated = You already have a seat. The host, { $host }, starts the game.
 refused-not-host = Only the host, { $host }, can do that.
@@ -104,7 +158,21 @@ refused-too-few = The game needs at least { $fewest } players. Wait for friends 
     }
 refused-no-computers = Computers cannot play with these options. Remove them, or change the options.
 refused-rematch-gone = That rematch has come and gone. Use the start command to open a new table.
-refused-may-not-stop = Only the host, { $host }, or a moderator can stop this game.
+refused-not-begun = The game has not begun, so there is no clock to stop.
+refused-roll-call = The game starts as soon as everyone has said that they are here.
+refused-away = You are marked as away. Tap **I'm back** to play on.
+refused-banned = You were removed from this table, and cannot rejoin it.
+refused-no-seat = No seat is free just now. You can watch, and join the rematch.
+refused-one-hand = You have seen a hand in this game, so you can only go back to that seat, when it is free.
+refused-vote-running = A vote to remove someone is already open. Wait for it to close.
+refused-vote-over = That vote has closed, so nothing changed.
+refused-too-many-tables = This server has as many tables open as it can. Please try again when one has finished.
+refused-too-fast = That is faster than I can keep up with. Please wait a few seconds.
+refused-set-aside = Sorry, this game's record is damaged, and it cannot go on. The channel is free for a new one.
+refused-permissions = I need { $permissions } in this channel to run a game. Ask a server admin to allow that, or try another channel.
+permission-view-channel = **View Channel**
+permission-send-messages = **Send Messages**
+permission-send-messages-in-threads = **Send Messages in Threads**
 refused-not-your-move =
     { $waiting ->
         [0] There is nothing for you to do just now. The table shows what is next.

@@ -12,11 +12,16 @@ from rules.game import Seat
 
 
 def ending(view: ElfTable, words: Words) -> list[Part | str | None]:
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     ended = game.ended
     assert ended is not None
     losers = (
-        words("elf-losers", count=len(ended.losers), losers=names.all_of(ended.losers))
+        words(
+            "elf-losers",
+            count=len(ended.losers),
+            losers=names.all_of(ended.losers),
+            ending=ended.ending.value,
+        )
         if ended.losers
         else None
     )

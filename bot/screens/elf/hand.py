@@ -18,7 +18,7 @@ TRUTH = "truth"
 
 
 def panel(view: ElfTable, words: Words) -> Screen:
-    game, mine, names = view.play, view.play.secrets, Names(view.players, words)
+    game, mine, names = view.play, view.play.secrets, Names.of(view, words)
     buttons = [offer_button(view, words)] if mine.offerable else []
     if game.may_call:
         label = words("elf-button-play-on" if mine.calling else "elf-button-call")
@@ -35,7 +35,7 @@ def panel(view: ElfTable, words: Words) -> Screen:
 
 
 def offer_form(view: ElfTable, words: Words) -> Form:
-    game, mine, names = view.play, view.play.secrets, Names(view.players, words)
+    game, mine, names = view.play, view.play.secrets, Names.of(view, words)
     down = [
         words("elf-form-down", card=cards.one(card, words), claim=cards.one(claim, words))
         for card, claim in zip(mine.offered, game.claims, strict=True)
@@ -78,7 +78,7 @@ def offer_form(view: ElfTable, words: Words) -> Form:
 
 
 def skip_form(view: ElfTable, words: Words) -> Form:
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     further = {
         str(seat): " · ".join([names.label(seat), *cards.talk(game.talk[seat], words)])
         for seat in game.clockwise_from(game.giver)[1:]

@@ -16,7 +16,7 @@ NOTHING = "nothing"
 
 
 def table(view: ElfTable, words: Words) -> list[Part | str | None]:
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     return [
         lines(
             words("elf-heading", lap=game.lap),
@@ -36,6 +36,7 @@ def table(view: ElfTable, words: Words) -> list[Part | str | None]:
         row(
             offer_button(view, words),
             button(words("elf-button-hand"), any_time(view, "game.panel")),
+            parts.more_button(view, words),
         ),
     ]
 

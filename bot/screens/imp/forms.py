@@ -20,7 +20,7 @@ LOG_LINES = 20
 
 
 def point_form(view: ImpTable, words: Words) -> Form:
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     mine = game.secrets
     others = {str(seat): names.label(seat) for seat in game.circle if seat != mine.seat}
     order = " → ".join(names[seat] for seat in game.circle)
@@ -68,7 +68,7 @@ def handed_back(reason: str, typed: str, reopen: Address, words: Words) -> Scree
 
 
 def suspects(view: ImpTable, words: Words) -> Screen:
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     choices = {
         str(seat): ": ".join(filter(None, [names.label(seat), clip(game.answers[seat] or "", 60)]))
         for seat in game.suspects
@@ -80,7 +80,7 @@ def suspects(view: ImpTable, words: Words) -> Screen:
 def confirm_accusation(view: ImpTable, seat: Seat, words: Words) -> Screen:
     return parts.screen(
         lines(
-            words("imp-sure", name=Names(view.players, words)[seat]),
+            words("imp-sure", name=Names.of(view, words)[seat]),
             story.answer(view.play, seat, words, 3 * LONGEST_ANSWER),
         ),
         row(
@@ -92,7 +92,7 @@ def confirm_accusation(view: ImpTable, seat: Seat, words: Words) -> Screen:
 
 def log(view: ImpTable, page: int, words: Words) -> Screen:
     """Every answer, remark and gesture of the round, uncut, a page at a time."""
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     entries = [story.deed(done, names, words) for done in game.chatter]
     entries += [
         words("imp-log-answer", name=names[seat], answer=escape(text))

@@ -15,7 +15,7 @@ def text(view: ImpTable, words: Words) -> list[str]:
     many = len(view.players) >= TWO_IMPS_SUGGESTED_FROM
     imps = "two" if view.options.two_imps else "suggested" if many else "one"
     jolliest = (
-        words("imp-jolliest", names=Names(view.players, words).all_of(view.volunteers))
+        words("imp-jolliest", names=Names.of(view, words).all_of(view.volunteers))
         if view.volunteers
         else words("imp-jolliest-nobody")
     )

@@ -39,14 +39,14 @@ def panel(view: ImpTable, words: Words) -> Screen:
     if mine.role:
         who = describe(mine.role, words)
     else:
-        is_santa = mine.seat == game.santa and game.stage is not Stage.OPENING
+        is_santa = mine.seat == game.santa and game.stage not in (Stage.OPENING, Stage.WAITING)
         who = words("imp-you-santa" if is_santa else "imp-you-between")
     business = _business(view, game, mine, words)
     return parts.screen(who, parts.gap() if any(business) else None, *business)
 
 
 def _business(view: ImpTable, game: View, mine: Secrets, words: Words) -> list[Part | str | None]:
-    names = Names(view.players, words)
+    names = Names.of(view, words)
     redrafting = game.stage is Stage.REDRAFTING and mine.awaited
     if mine.card:
         return _sides(view, mine.card, words)

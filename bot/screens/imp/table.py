@@ -19,7 +19,7 @@ ANSWER_ROOMS = (170, 120, 84, 60, 40)
 
 
 def table(view: ImpTable, words: Words) -> list[Part | str | None]:
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     heading = words("imp-heading", round=game.number)
     return [
         *_round(game, heading, _prompt(view, names, words), names, words),
@@ -30,12 +30,12 @@ def table(view: ImpTable, words: Words) -> list[Part | str | None]:
 
 
 def ending(view: ImpTable, words: Words) -> list[Part | str | None]:
-    game, names = view.play, Names(view.players, words)
+    game, names = view.play, Names.of(view, words)
     winners = game.ended.winners if game.ended else ()
     result = (
         words("imp-winners", count=len(winners), winners=names.all_of(winners))
         if winners
-        else words("imp-stopped")
+        else words("imp-stopped" if game.ended and game.ended.stopped else "imp-short-handed")
     )
     return _round(game, words("imp-heading-over"), result, names, words)
 
@@ -49,6 +49,8 @@ def _round(
         *(small(story.accusation(made, names, words)) for made in game.accusations),
         *(story.reveal(imp, names, words) for imp in game.unmasked),
     )
+    if game.newcomers and not game.ended:
+        head = lines(head, small(words("imp-newcomers", names=names.all_of(game.newcomers))))
     room = ROOM - width(head + reckoning + foot)
     for answer_room in ANSWER_ROOMS:
         seats = lines(*(_seat(game, seat, names, words, answer_room) for seat in game.circle))
@@ -136,9 +138,10 @@ def _gesture_menu(view: ImpTable, words: Words) -> Part:
 def _own_buttons(view: ImpTable, words: Words) -> list[Part]:
     role = button(words("imp-button-role"), any_time(view, "game.panel"))
     if view.options.voice:
-        return [role]
+        return [role, parts.more_button(view, words)]
     return [
         button(words("imp-button-remark"), any_time(view, "imp.remark"), live=view.play.chatting),
         role,
         button(words("imp-button-log"), any_time(view, "imp.log", 0)),
+        parts.more_button(view, words),
     ]
