@@ -22,6 +22,8 @@ class _Answer(Enum):
     NONE = auto()
     THINKING = auto()  # a command shows "thinking" until that message is edited or deleted
     FORM = auto()
+    # The response is a handle on the message that was clicked, or on the public one it posted.
+    HOLDING = auto()
     GIVEN = auto()
 
 
@@ -76,8 +78,8 @@ class Click:
         return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
 
     @property
-    def can_post(self) -> bool:
-        return self._answer is _Answer.NONE
+    def can_update(self) -> bool:
+        return self._answer in (_Answer.NONE, _Answer.HOLDING)
 
     @property
     def can_follow_up(self) -> bool:
@@ -103,7 +105,7 @@ class Click:
         async with self._answering:
             if self._answer is _Answer.NONE:
                 thinking = self.message_id is None
-                self._answer = _Answer.THINKING if thinking else _Answer.GIVEN
+                self._answer = _Answer.THINKING if thinking else _Answer.HOLDING
                 async with best_effort("acknowledge an interaction"):
                     await self.interaction.response.defer(ephemeral=True, thinking=thinking)
 
@@ -120,7 +122,9 @@ class Click:
     async def update(self, screen: Screen) -> None:
         """Redraw the message that was clicked. Raises if Discord refuses."""
         async with self._answering:
-            if self._claim() is _Answer.NONE:
+            assert self.can_update  # or this screen would land in some other message
+            before, self._answer = self._answer, _Answer.HOLDING
+            if before is _Answer.NONE:
                 await self.interaction.response.edit_message(
                     view=screen, allowed_mentions=NO_MENTIONS
                 )
@@ -130,16 +134,18 @@ class Click:
     async def post(self, screen: Screen) -> int | None:
         """Answer with a public message, if no answer was given yet. Raises if Discord refuses."""
         async with self._answering:
-            if not self.can_post:
+            if self._answer is not _Answer.NONE:
                 return None
-            self._claim()
+            self._answer = _Answer.HOLDING
             return await self._respond(screen, private=False)
 
     async def whisper(self, screen: Screen) -> Whisper | None:
         """A new message for this user alone."""
         async with best_effort("send a private message"):
             async with self._answering:
-                before = self._claim()
+                before = self._answer
+                if before is not _Answer.HOLDING:
+                    self._answer = _Answer.GIVEN
                 if before is _Answer.NONE:
                     message_id = await self._respond(screen, private=True)
                     return Whisper(self.interaction, message_id, is_original=True)
@@ -154,7 +160,7 @@ class Click:
 
     async def rewhisper(self, screen: Screen) -> Whisper | None:
         """Redraw the private message that was clicked, or send one if the click was elsewhere."""
-        if not self.on_whisper:
+        if not (self.on_whisper and self.can_update):
             return await self.whisper(screen)
         async with best_effort("redraw a private message"):
             await self.update(screen)
@@ -169,10 +175,6 @@ class Click:
                     await self.interaction.response.send_modal(form)
                 return
         await self.whisper(parts.note(self.words("refused-slow-form")))
-
-    def _claim(self) -> _Answer:
-        before, self._answer = self._answer, _Answer.GIVEN
-        return before
 
     async def _respond(self, screen: Screen, *, private: bool) -> int | None:
         response = await self.interaction.response.send_message(

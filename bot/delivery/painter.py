@@ -65,7 +65,8 @@ class Painter:
         """Bring the message up to `view`, as the answer to a click on it where there is one."""
         if (canvas := await self._canvas(view, click)) is None:
             return
-        if click and click.message_id == canvas.message_id and canvas.shown != canvas.latest:
+        on_it = click and click.can_update and click.message_id == canvas.message_id
+        if click and on_it and canvas.shown != canvas.latest:
             await self._write(canvas, partial(self._answer, click))
         elif click and canvas.behind:
             await click.acknowledge()

@@ -84,7 +84,9 @@ class SimRoom(Room):
         return self.messages(person, channel_id) if channel_id else []
 
     async def slash(self, person, command, **options):
-        assert (await person.slash(self.channel, command, **options)).acknowledged
+        result = await person.slash(self.channel, command, **options)
+        assert result.acknowledged
+        return Shown(result.modal, result) if result.modal else None
 
     async def submit(self, person, form, **values):
         filled = {
