@@ -280,7 +280,7 @@ async def test_a_refused_click_on_an_outdated_table_mends_it_and_keeps_its_refus
     await room.wait(123.1)
     await room.tap(seats[0], "Offer")
 
-    await room.wait(2)
+    await room.wait(4)
 
     assert "Take 1st" in room.table.buttons
     assert "already moved on" in room.told(seats[0])

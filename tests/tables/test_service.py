@@ -32,10 +32,10 @@ async def test_an_interaction_counts_once(process):
 async def test_two_starts_at_once_open_one_table(process):
     tables = await process()
 
-    first, second = await asyncio.gather(opened(tables), opened(tables))
+    outcomes = await asyncio.gather(opened(tables), opened(tables))
 
-    assert isinstance(first, Update)
-    assert second.reason is TableRefusal.CHANNEL_BUSY
+    refusals = [outcome.reason for outcome in outcomes if not isinstance(outcome, Update)]
+    assert refusals == [TableRefusal.CHANNEL_BUSY]
 
 
 async def test_many_rematch_clicks_at_once_open_one_lobby(process):
