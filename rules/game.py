@@ -68,6 +68,14 @@ class Step(Generic[State]):
         )
 
 
+class Level(StrEnum):
+    """How well computers play."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 class Patience(Enum):
     """How long a prompt deserves. The table turns this into seconds."""
 
@@ -86,6 +94,7 @@ class Prompt:
     key: Hashable
     patience: Patience = Patience.MOVE
     secret: bool = False  # the table may not know who is still awaited
+    reading: int = 0  # seconds that people need with the screen before a computer moves on
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,11 +156,13 @@ class Game(Protocol[Options, State, Move, View]):
     def seats_computers(self, options: Options) -> bool:
         return False
 
-    def computer_asides(self, view: View, chance: Random) -> Sequence[Move]:
+    def computer_asides(
+        self, view: View, chance: Random, level: Level = Level.NORMAL
+    ) -> Sequence[Move]:
         """What a computer player says or votes, apart from any move that is awaited."""
         return ()
 
-    def computer_move(self, view: View, chance: Random) -> Move:
+    def computer_move(self, view: View, chance: Random, level: Level = Level.NORMAL) -> Move:
         return chance.choice(self.legal_moves(view))
 
 

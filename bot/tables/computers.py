@@ -13,7 +13,7 @@ def speak(change: Change, seats: Iterable[Seat], now: float) -> Change:
     for seat in sorted(seats):
         table = change.table
         luck = chance(table.seed, "aside", table.prompt, seat)
-        for aside in game.computer_asides(game.view(table.state, seat), luck):
+        for aside in game.computer_asides(game.view(table.state, seat), luck, table.level):
             change = _make(change, seat, aside, now)
     return change
 
@@ -26,7 +26,9 @@ def move(change: Change, now: float) -> Change:
             change = speak(change, [seat], now)
         luck = chance(change.table.seed, "move", asked, seat)
         while change.table.prompt == asked and seat in change.table.awaited:
-            chosen = game.computer_move(game.view(change.table.state, seat), luck)
+            chosen = game.computer_move(
+                game.view(change.table.state, seat), luck, change.table.level
+            )
             change = _make(change, seat, chosen, now)
     return change
 

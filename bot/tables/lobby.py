@@ -4,6 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
+from bot.locales import catalog
 from bot.tables import computers, play, timing
 from bot.tables.model import Change, Request, Table, Timing
 from bot.tables.terms import Call, Computer, Pace, Person, Ping, Player, Status, TableRefusal
@@ -140,7 +141,7 @@ def _begin(change: Change, now: float) -> Change:
     circle = draw_seats(list(by_identity), before, chance(table.seed, "seats"))
     players = tuple(by_identity[identity] for identity in circle)
     table = replace(table, players=players, circle_before=(), heard_from={})
-    names = tuple(player.name if isinstance(player, Person) else "" for player in players)
+    names = tuple(_name(player) for player in players)
     step = table.game.start(
         table.options, Setup(len(players), table.seed, names, table.volunteer_seats)
     )
@@ -190,6 +191,14 @@ def _not_a_lobby(table: Table) -> Refusal | None:
 
 def _computers(table: Table) -> list[Computer]:
     return [player for player in table.players if isinstance(player, Computer)]
+
+
+def _name(player: Player) -> str:
+    return (
+        player.name
+        if isinstance(player, Person)
+        else catalog()("computer-name", number=player.number)
+    )
 
 
 def _identity(player: Player) -> Computer | int:

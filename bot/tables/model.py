@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.storage.piles import Draw
 from bot.tables.terms import Errand, Notice, Pace, Person, Ping, Player, Status
-from rules.game import AnyGame, Event, Prompt, Refusal, Seat
+from rules.game import AnyGame, Event, Level, Prompt, Refusal, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,7 @@ class Table:
     host: int
     players: tuple[Player, ...]  # once the game is on, the index is the seat
     pace: Pace = Pace.RELAXED
+    level: Level = Level.NORMAL
     status: Status = Status.LOBBY
     state: Any = None
     version: int = 0  # rises with every commit

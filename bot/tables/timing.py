@@ -77,7 +77,8 @@ def wake_computers(table: Table, now: float) -> Table:
     # The pause depends on the prompt's number alone, so it says nothing about a hand.
     pause = chance(table.seed, "pause", table.prompt).uniform(*COMPUTER_SECONDS)
     start = table.timing.paused_at or now
-    wake_at = start + pause if table.awaited & table.computer_seats else None
+    reading = asking.reading if (asking := table.asking) else 0
+    wake_at = start + reading + pause if table.awaited & table.computer_seats else None
     return replace(table, timing=replace(table.timing, computer_at=wake_at))
 
 

@@ -6,7 +6,7 @@ from rules.elf import cards, computer, play, sight, views
 from rules.elf.facts import Ended, Ending
 from rules.elf.moves import ElfRefusal, Move, Options
 from rules.elf.state import AskingToSkip, Giving, State
-from rules.game import Game, Patience, Prompt, Refusal, Step, chance
+from rules.game import Game, Level, Patience, Prompt, Refusal, Step, chance
 
 
 class Elf(Game[Options, State, Move, views.View]):
@@ -21,13 +21,17 @@ class Elf(Game[Options, State, Move, views.View]):
     awaited = staticmethod(play.awaited)
     view = staticmethod(sight.view)
     legal_moves = staticmethod(views.legal_moves)
-    computer_move = staticmethod(computer.move)
 
     def seats_computers(self, options: Options) -> bool:
         return True
 
-    def computer_asides(self, view: views.View, chance: Random) -> list[Move]:
+    def computer_asides(
+        self, view: views.View, chance: Random, level: Level = Level.NORMAL
+    ) -> list[Move]:
         return computer.asides(view)
+
+    def computer_move(self, view: views.View, chance: Random, level: Level = Level.NORMAL) -> Move:
+        return computer.move(view, chance)
 
     def check(self, options: Options, players: int) -> Refusal | None:
         if options.jokers and players < cards.BIG_TABLE:
@@ -50,7 +54,7 @@ class Elf(Game[Options, State, Move, views.View]):
             return play.settle_skip(state, state.phase.receiver, agreed=False)
         (seat,) = play.awaited(state)
         luck = chance(state.seed, "absent", state.travelled, seat, len(state.offers))
-        step = play.apply(state, seat, computer.move(sight.view(state, seat), luck))
+        step = play.apply(state, seat, self.computer_move(sight.view(state, seat), luck))
         assert isinstance(step, Step)
         return step
 

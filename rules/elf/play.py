@@ -48,6 +48,7 @@ from rules.game import LOST, PLAYED, WON, Credit, Event, Refusal, Seat, Setup, S
 from rules.game import chance as chance_for
 
 NEWS_KEPT = 3
+TRAIL_KEPT = 208  # sixteen laps of the largest table
 
 Item = TypeVar("Item")
 
@@ -75,8 +76,6 @@ def begin(options: Options, seed: int, deal: Sequence[Sequence[Card]]) -> Step[S
         receiver=(giver + 1) % len(hands),
         phase=Giving(may_skip=options.skipping),
         talk=(Talk(),) * len(hands),
-        last_got=(None,) * len(hands),
-        last_gave=(None,) * len(hands),
     )
     dealt = tuple(Event(Dealt(seat, hand), frozenset({seat})) for seat, hand in enumerate(hands))
     return Step(state, dealt, news_for=frozenset(range(len(hands))))
@@ -171,8 +170,7 @@ def _hand_over(state: State, card: Card, taken: int) -> Step[State]:
         phase=Giving(may_skip=state.options.skipping),
         ready=state.ready | {giver} if cards.is_set(kept) else state.ready,
         travelled=state.travelled + (receiver - giver) % state.players,
-        last_gave=_put(state.last_gave, giver, moved),
-        last_got=_put(state.last_got, receiver, moved),
+        trail=(*state.trail, moved)[-TRAIL_KEPT:],
     )
     pair = frozenset({giver, receiver})
     return replace(_open_turn(state, Event(passed), Event(moved, pair)), news_for=pair)

@@ -33,6 +33,7 @@ def view(state: State, seat: Seat | None) -> View:
         skip_to=phase.receiver if isinstance(phase, AskingToSkip) else None,
         talk=state.talk,
         news=state.news,
+        passes=tuple(moved.passed for moved in state.trail),
         ended=phase if isinstance(phase, Ended) else None,
         mine=None if seat is None else _secrets(state, seat),
     )
@@ -61,6 +62,9 @@ def _secrets(state: State, seat: Seat) -> Secrets:
         offerable=offerable(state) if gives and _stage(state) is Stage.GIVING else (),
         ready=seat in state.ready,
         calling=seat in state.calling,
-        last_got=state.last_got[seat],
-        last_gave=state.last_gave[seat],
+        exchanges={
+            place: moved
+            for place, moved in enumerate(state.trail)
+            if seat in (moved.passed.giver, moved.passed.receiver)
+        },
     )

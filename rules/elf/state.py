@@ -60,8 +60,7 @@ class State:
     receiver: Seat
     phase: Phase
     talk: tuple[Talk, ...]
-    last_got: tuple[Moved | None, ...]
-    last_gave: tuple[Moved | None, ...]
+    trail: tuple[Moved, ...] = ()  # the latest hand-overs, oldest first
     ready: frozenset[Seat] = frozenset()
     calling: frozenset[Seat] = frozenset()
     travelled: int = 0  # seats that the fifth card has moved on by, skipped ones included

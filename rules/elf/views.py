@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from rules.elf import cards
 from rules.elf.cards import Card, Hand
-from rules.elf.facts import Ended, Moved, News, Talk
+from rules.elf.facts import Ended, Moved, News, Passed, Talk
 from rules.elf.moves import (
     CALL_FROM_LAP,
     AnswerSkip,
@@ -40,8 +40,17 @@ class Secrets:
     offerable: Hand  # empty unless this seat is to put a card down
     ready: bool
     calling: bool
-    last_got: Moved | None
-    last_gave: Moved | None
+    exchanges: dict[int, Moved]  # this seat's own hand-overs, by their place in `View.passes`
+
+    @property
+    def last_got(self) -> Moved | None:
+        got = (moved for moved in self.exchanges.values() if moved.passed.receiver == self.seat)
+        return next(reversed(list(got)), None)
+
+    @property
+    def last_gave(self) -> Moved | None:
+        gave = (moved for moved in self.exchanges.values() if moved.passed.giver == self.seat)
+        return next(reversed(list(gave)), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +68,7 @@ class View:
     skip_to: Seat | None
     talk: tuple[Talk, ...]
     news: tuple[News, ...]
+    passes: tuple[Passed, ...]  # oldest first
     ended: Ended | None
     mine: Secrets | None
 

@@ -1,9 +1,10 @@
 """Weird Little Elf, as the table sees it."""
 
+from random import Random
 from typing import assert_never
 
-from rules.game import Game, Patience, Prompt, Refusal, Step
-from rules.imp import circle, opening, play, reckoning, sight, views
+from rules.game import Game, Level, Patience, Prompt, Refusal, Step
+from rules.imp import circle, computer, opening, play, reckoning, sight, views
 from rules.imp import state as phases
 from rules.imp.facts import Ended
 from rules.imp.moves import PLAYERS, TWO_IMPS_FROM, ImpRefusal, Move, Options
@@ -28,6 +29,17 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     view = staticmethod(sight.view)
     legal_moves = staticmethod(views.legal_moves)
 
+    def seats_computers(self, options: Options) -> bool:
+        return not options.voice
+
+    def computer_asides(
+        self, view: views.View, chance: Random, level: Level = Level.NORMAL
+    ) -> list[Move]:
+        return computer.asides(view, chance)
+
+    def computer_move(self, view: views.View, chance: Random, level: Level = Level.NORMAL) -> Move:
+        return computer.move(view, chance)
+
     def check(self, options: Options, players: int) -> Refusal | None:
         return ImpRefusal.TOO_FEW_FOR_TWO if options.two_imps and players < TWO_IMPS_FROM else None
 
@@ -44,7 +56,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
             case _ if not play.awaited(state):  # those asked have left, or nobody is asked
                 return Prompt((key, sight.disputed(state)), Patience.BEAT)
             case phases.Opening():
-                return Prompt((key, state.circle[0]))
+                return Prompt((key, state.circle[0]), reading=10 if this.number else 0)
             case phases.Choosing() | phases.Speaking() | phases.Redrafting():
                 return Prompt(key)
             case phases.Pointing():
@@ -54,7 +66,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
             case phases.Dealing() | phases.Presenting():
                 return Prompt(key, Patience.BEAT)
             case phases.Accusing():
-                return Prompt(key, Patience.THOUGHT)
+                return Prompt(key, Patience.THOUGHT, reading=6)
             case phases.Voting(imp) | phases.Tied(imp):
                 return Prompt((key, imp), Patience.CONSENT)
             case _:

@@ -35,6 +35,7 @@ def view(state: State, seat: Seat | None) -> View:
         stage=_STAGES[type(phase)],
         number=this.number,
         circle=this.circle,
+        names=state.names,
         newcomers=tuple(s for s in state.circle if s not in (*this.circle, *state.away)),
         cards=state.cards,
         turn=_turn(state),

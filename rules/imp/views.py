@@ -49,6 +49,7 @@ class View:
     stage: Stage
     number: int
     circle: tuple[Seat, ...]  # of the round on show, from its Santa
+    names: tuple[str, ...]
     newcomers: tuple[Seat, ...]  # who play from the next round
     cards: tuple[int, ...]
     turn: Seat | None  # whose move or answer is next, if that is one seat
