@@ -17,6 +17,8 @@ from bot.cogs.elf import ElfCog
 from bot.cogs.game import GameButtons
 from bot.cogs.imp import ImpCog
 from bot.cogs.lobby import LobbyCog
+from bot.cogs.me import MeCog
+from bot.cogs.practice import Practice
 from bot.cogs.router import Router
 from bot.cogs.services import Services
 from bot.cogs.table import TableCommands
@@ -29,6 +31,7 @@ from bot.screens.elf import ElfScreens
 from bot.screens.game import GameScreens
 from bot.screens.imp import ImpScreens
 from bot.storage.database import Database
+from bot.storage.history import History
 from bot.storage.messages import MessageStore
 from bot.storage.notes import Notes
 from bot.storage.outbox import Outbox
@@ -36,6 +39,7 @@ from bot.storage.piles import Piles
 from bot.storage.scoreboard import Scoreboard
 from bot.storage.store import TableStore
 from bot.tables.dealer import Dealer
+from bot.tables.historian import Historian
 from bot.tables.service import Tables, secret_seed
 from rules.elf.game import ELF
 from rules.game import AnyGame
@@ -48,7 +52,7 @@ GAMES: list[tuple[AnyGame, GameScreens, type[TableCog]]] = [
     (IMP, ImpScreens(), ImpCog),
 ]
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 DRAIN_SECONDS = 5
 
@@ -75,24 +79,28 @@ class ElfBot(commands.Bot):
             tree_cls=_Tree,
         )
         self.database = Database(database)
-        self._clock = clock or Clock()
+        clock = clock or Clock()
         tasks = Tasks()
         screens = {game.name: game_screens for game, game_screens, _ in GAMES}
         games = [game for game, _, _ in GAMES]
-        dealer = Dealer(decks(), Piles(self.database))
-        tables = Tables(TableStore(self.database), games, dealer, self._clock, new_seed)
-        messages, outbox = MessageStore(self.database), Outbox(self.database)
-        postman = Postman(self, tables, outbox, messages, screens, self._clock, tasks)
-        courier = Courier(self, messages, postman, screens, self._clock, tasks)
-        self.services = Services(
-            tables,
-            courier,
-            Scoreboard(self.database),
-            screens,
-            tasks,
-            Door(self._clock, click_limit),
+        dealer, history = Dealer(decks(), Piles(self.database)), History(self.database)
+        tables = Tables(
+            TableStore(self.database), games, dealer, Historian(history), clock, new_seed
         )
-        self._keeper = Keeper(tables, courier, Notes(self.database), self._clock, tasks)
+        messages, outbox = MessageStore(self.database), Outbox(self.database)
+        postman = Postman(self, tables, outbox, messages, screens, clock, tasks)
+        self.services = Services(
+            tables=tables,
+            courier=Courier(self, messages, postman, screens, clock, tasks),
+            scoreboard=Scoreboard(self.database),
+            history=history,
+            notes=Notes(self.database),
+            clock=clock,
+            screens=screens,
+            tasks=tasks,
+            door=Door(clock, click_limit),
+        )
+        self._keeper = Keeper(tables, self.services.courier, self.services.notes, clock, tasks)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -100,6 +108,8 @@ class ElfBot(commands.Bot):
             LobbyCog,
             TableCommands,
             GameButtons,
+            MeCog,
+            Practice,
             *(cog for _, _, cog in GAMES),
         ]
         cogs = [kind(self.services) for kind in kinds]
@@ -124,7 +134,7 @@ class ElfBot(commands.Bot):
         """Only on a change, since Discord allows 200 new commands a day."""
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-        notes, key = Notes(self.database), f"commands/{self.application_id}"
+        notes, key = self.services.notes, f"commands/{self.application_id}"
         if await notes.get(key) != digest:
             await self.tree.sync()
             await notes.put(key, digest)

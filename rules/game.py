@@ -40,12 +40,17 @@ class Credit:
     seat: Seat
     statistic: str
     amount: int = 1
-    for_a_move: bool = False  # goes to nobody if a stand-in or the clock made the move
+    move: int | None = None  # the place in the log of the move that earned it, if one did
 
 
 PLAYED: Final = "played"
 WON: Final = "won"
 LOST: Final = "lost"
+FEAT: Final = "feat:"
+
+
+def feat(seat: Seat, name: str) -> Credit:
+    return Credit(seat, FEAT + name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +115,7 @@ class Game(Protocol[Options, State, Move, View]):
     players: range
     options_type: type[Options]
     state_type: type[State]
+    facts: tuple[type, ...]  # every kind that its events hold
     # True: a computer plays an empty seat. False: players join and leave the game itself.
     has_stand_ins: bool
 
@@ -138,6 +144,20 @@ class Game(Protocol[Options, State, Move, View]):
 
     def desert(self, state: State) -> Step[State]:
         """End a game that everyone has left, so that nobody has gained by leaving."""
+
+    def records(self, log: Sequence[Any]) -> Sequence[Credit]:
+        """The statistics and feats that a finished game's facts add to its players' records."""
+
+    def typical_moves(self, options: Options, players: int) -> int:
+        """Roughly how many moves, one after another, a game takes."""
+
+    def suspects(self, view: View) -> Sequence[Seat]:
+        """Whom a spectator may name just now, as holding the game's secret."""
+
+    def culprits(self, state: State) -> frozenset[Seat]: ...
+
+    def chapter(self, state: State) -> int:
+        """A spectator has one guess in each."""
 
     def leave(self, state: State, seat: Seat) -> Step[State]:
         return Step(state)

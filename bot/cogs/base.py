@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeVar
 
+import discord
 from discord.ext import commands
 
 from bot.cogs.services import Services
@@ -41,6 +42,11 @@ class TableCog(commands.Cog):
             for name, method in vars(type(self)).items()
             if hasattr(method, "action")
         }
+
+    async def run(self, interaction: discord.Interaction, handler: Handler) -> None:
+        """Answer a slash command."""
+        async with self.services.answering(interaction) as click:
+            await handler(click)
 
     async def may_write_here(self, click: Click) -> bool:
         if missing := click.missing_permissions:

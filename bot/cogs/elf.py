@@ -6,10 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import on
-from bot.cogs.game import PACES, GameCommands, command_group
+from bot.cogs.game import PACES, PERIODS, GameCommands, command_group
+from bot.cogs.practice import Practice
 from bot.delivery.click import Click
 from bot.locales import catalog
-from bot.screens.elf import hand
+from bot.screens.elf import hand, replay
 from bot.screens.elf.table import NOTHING
 from bot.tables import play
 from rules.elf import moves
@@ -52,13 +53,17 @@ class ElfCog(GameCommands):
 
     @elf.command(description=say("command-elf-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        async with self.services.answering(interaction) as click:
-            await self.show_rules(click, ELF.name)
+        await self.run(interaction, partial(self.show_rules, game=ELF.name))
 
     @elf.command(description=say("command-elf-scores"))
-    async def scores(self, interaction: discord.Interaction) -> None:
-        async with self.services.answering(interaction) as click:
-            await self.show_scores(click, ELF.name)
+    @app_commands.describe(period=say("scores-period"))
+    @app_commands.choices(period=PERIODS)
+    async def scores(self, interaction: discord.Interaction, period: str = "all") -> None:
+        await self.run(interaction, partial(self.show_scores, game=ELF.name, period=period))
+
+    @elf.command(description=say("command-elf-practice"))
+    async def practice(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, Practice(self.services).elf)
 
     @on("elf.offer")
     async def offer(self, click: Click) -> None:
@@ -99,6 +104,11 @@ class ElfCog(GameCommands):
     @on("elf.need")
     async def need(self, click: Click) -> None:
         await self.play(click, moves.SayNeed(_said(click)))
+
+    @on("elf.notebook")
+    async def notebook(self, click: Click) -> None:
+        if update := await self.check(click, play.as_player):
+            await self.courier.panels.note(click, replay.notebook(update.own, click.words))
 
     @on("elf.call")
     async def call(self, click: Click) -> None:

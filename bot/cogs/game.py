@@ -1,5 +1,6 @@
 """What every game has: a start, rules, a scoreboard and a private panel."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 import discord
@@ -10,10 +11,16 @@ from bot.delivery.click import Click
 from bot.locales import catalog
 from bot.screens import parts
 from bot.screens.scores import scoreboard
+from bot.screens.table import replay
+from bot.storage.scoreboard import Board, Page
 from bot.tables import play
 from bot.tables.terms import Pace
 
 PACES = [app_commands.Choice(name=catalog()(f"pace-{pace}"), value=pace.value) for pace in Pace]
+PERIODS = [
+    app_commands.Choice(name=catalog()(f"button-{key}"), value=value)
+    for key, value in (("all-time", "all"), ("this-month", "month"))
+]
 
 
 def command_group(name: str) -> app_commands.Group:
@@ -41,10 +48,24 @@ class GameCommands(TableCog):
     async def show_rules(self, click: Click, game: str) -> None:
         await self.courier.panels.note(click, parts.screen(click.words(f"{game}-rules")))
 
-    async def show_scores(self, click: Click, game: str, number: int = 1) -> None:
-        statistics = self.services.screens[game].statistics
-        page = await self.services.scoreboard.page(click.guild, game, statistics, number)
-        await click.rewhisper(scoreboard(game, page, click.words))
+    async def show_scores(self, click: Click, game: str, period: str) -> None:
+        """Games between people, unless there have been only games with computers."""
+        monthly = period == "month"
+        page = await self._page(click, game, 1, monthly=monthly, computers=False)
+        if not page.standings:
+            other = await self._page(click, game, 1, monthly=monthly, computers=True)
+            page = other if other.standings else page
+        await click.whisper(scoreboard(page, click.words))
+
+    async def _page(
+        self, click: Click, game: str, number: int, *, monthly: bool, computers: bool
+    ) -> Page:
+        today = datetime.fromtimestamp(self.services.clock.now(), UTC)
+        since = datetime(today.year, today.month, 1, tzinfo=UTC).timestamp() if monthly else 0
+        board = Board(click.guild, game, computers, since)
+        return await self.services.scoreboard.page(
+            board, self.services.screens[game].statistics, number
+        )
 
 
 class GameButtons(GameCommands):
@@ -54,9 +75,19 @@ class GameButtons(GameCommands):
 
     @on("game.scores")
     async def scores(self, click: Click) -> None:
-        game, _, number = click.address.value.partition(".")
-        await self.show_scores(click, game, int(number))
+        game, number, monthly, computers = click.address.value.split(".")
+        page = await self._page(
+            click, game, int(number), monthly=monthly == "1", computers=computers == "1"
+        )
+        await click.rewhisper(scoreboard(page, click.words))
 
     @on("game.panel")
     async def panel(self, click: Click) -> None:
         await self.show_panel(click, play.as_player)
+
+    @on("game.replay")
+    async def replay(self, click: Click) -> None:
+        if update := await self.check(click, play.look):
+            view, step = update.public, int(click.address.value.partition(".")[0])
+            screen = replay(view, self.services.screens[view.game], step, click.words)
+            await self.courier.panels.note(click, screen, in_place=True)

@@ -8,13 +8,13 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import on
-from bot.cogs.game import PACES, GameCommands, command_group
+from bot.cogs.game import PACES, PERIODS, GameCommands, command_group
+from bot.cogs.practice import Practice, kept
 from bot.delivery.click import Click
 from bot.locales import Words, catalog
 from bot.screens.imp import forms
 from bot.screens.imp.options import WAYS
 from bot.screens.parts import Screen
-from bot.screens.text import unescape
 from bot.storage.database import StorageError
 from bot.tables import play
 from bot.tables.model import Operation
@@ -56,13 +56,17 @@ class ImpCog(GameCommands):
 
     @imp.command(description=say("command-imp-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        async with self.services.answering(interaction) as click:
-            await self.show_rules(click, IMP.name)
+        await self.run(interaction, partial(self.show_rules, game=IMP.name))
 
     @imp.command(description=say("command-imp-scores"))
-    async def scores(self, interaction: discord.Interaction) -> None:
-        async with self.services.answering(interaction) as click:
-            await self.show_scores(click, IMP.name)
+    @app_commands.describe(period=say("scores-period"))
+    @app_commands.choices(period=PERIODS)
+    async def scores(self, interaction: discord.Interaction, period: str = "all") -> None:
+        await self.run(interaction, partial(self.show_scores, game=IMP.name, period=period))
+
+    @imp.command(description=say("command-imp-practice"))
+    async def practice(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, Practice(self.services).imp)
 
     @on("imp.chant")
     async def chant(self, click: Click) -> None:
@@ -87,7 +91,7 @@ class ImpCog(GameCommands):
     @on("imp.answer")
     async def answer(self, click: Click) -> None:
         await self.open_form(
-            click, partial(forms.answer_form, typed=_kept(click)), _may(moves.Draft)
+            click, partial(forms.answer_form, typed=kept(click)), _may(moves.Draft)
         )
 
     @on("imp.draft")
@@ -105,7 +109,7 @@ class ImpCog(GameCommands):
     @on("imp.remark")
     async def remark(self, click: Click) -> None:
         guard = _may(moves.Remark, ImpRefusal.NO_REMARKS_LEFT)
-        await self.open_form(click, partial(forms.remark_form, typed=_kept(click)), guard)
+        await self.open_form(click, partial(forms.remark_form, typed=kept(click)), guard)
 
     @on("imp.say")
     async def say_remark(self, click: Click) -> None:
@@ -165,8 +169,3 @@ class ImpCog(GameCommands):
         address = replace(click.address, action=reopen)
         refusal = forms.handed_back(reason, move.text, address, click.words)
         return await self.courier.panels.note(click, refusal)
-
-
-def _kept(click: Click) -> str | None:
-    """What was typed before, if the click is on a refusal that kept it."""
-    return unescape(click.text_of(forms.TYPED_ID)) if click.on_whisper else None

@@ -7,6 +7,7 @@ from bot.delivery.click import Click
 from bot.screens.lobby import options_form
 from bot.tables import lobby
 from bot.tables.terms import Pace
+from rules.game import Level
 
 
 class LobbyCog(TableCog):
@@ -41,5 +42,11 @@ class LobbyCog(TableCog):
     async def configure(self, click: Click) -> None:
         options = self.services.screens[click.address.value].read_options(click.values)
         await self.act(
-            click, partial(lobby.configure, options=options, pace=Pace(click.values["pace"]))
+            click,
+            partial(
+                lobby.configure,
+                options=options,
+                pace=Pace(click.values["pace"]),
+                level=Level(click.values.get("level", Level.NORMAL)),
+            ),
         )

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.clock import Tasks
+from bot.clock import Clock, Tasks
 from bot.cogs.door import Door
 from bot.delivery.click import Click
 from bot.delivery.courier import Courier
@@ -16,6 +16,8 @@ from bot.screens import parts
 from bot.screens.address import Address
 from bot.screens.game import GameScreens
 from bot.storage.database import StorageError
+from bot.storage.history import History
+from bot.storage.notes import Notes
 from bot.storage.scoreboard import Scoreboard
 from bot.tables.service import Tables
 
@@ -29,6 +31,9 @@ class Services:
     tables: Tables
     courier: Courier
     scoreboard: Scoreboard
+    history: History
+    notes: Notes
+    clock: Clock
     screens: Mapping[str, GameScreens]
     tasks: Tasks
     door: Door

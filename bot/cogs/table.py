@@ -4,12 +4,12 @@ from functools import partial
 
 import discord
 
-from bot.cogs.base import Handler, TableCog, on
+from bot.cogs.base import TableCog, on
 from bot.cogs.game import command_group
 from bot.delivery.click import Click
 from bot.locales import catalog
 from bot.screens import parts, people
-from bot.tables import clockwork, motions, play, seats
+from bot.tables import clockwork, guesses, motions, play, seats
 from bot.tables.model import Operation
 from bot.tables.terms import Status
 from bot.tables.views import Update
@@ -22,31 +22,31 @@ class TableCommands(TableCog):
 
     @table.command(name="show", description=say("command-table-show"))
     async def show_command(self, interaction: discord.Interaction) -> None:
-        await self._run(interaction, self.show)
+        await self.run(interaction, self.show)
 
     @table.command(name="join", description=say("command-table-join"))
     async def join_command(self, interaction: discord.Interaction) -> None:
-        await self._run(interaction, self.sit)
+        await self.run(interaction, self.sit)
 
     @table.command(name="leave", description=say("command-table-leave"))
     async def leave_command(self, interaction: discord.Interaction) -> None:
-        await self._run(interaction, self.leave)
+        await self.run(interaction, self.leave)
 
     @table.command(name="pause", description=say("command-table-pause"))
     async def pause_command(self, interaction: discord.Interaction) -> None:
-        await self._run(interaction, self.pause)
+        await self.run(interaction, self.pause)
 
     @table.command(name="resume", description=say("command-table-resume"))
     async def resume_command(self, interaction: discord.Interaction) -> None:
-        await self._run(interaction, self.resume)
+        await self.run(interaction, self.resume)
 
     @table.command(name="kick", description=say("command-table-kick"))
     async def kick_command(self, interaction: discord.Interaction) -> None:
-        await self._run(interaction, self.ask_kick)
+        await self.run(interaction, self.ask_kick)
 
     @table.command(name="stop", description=say("command-table-stop"))
     async def stop_command(self, interaction: discord.Interaction) -> None:
-        await self._run(interaction, self.ask_stop)
+        await self.run(interaction, self.ask_stop)
 
     async def show(self, click: Click) -> None:
         if update := await self.check(click, play.look):
@@ -64,6 +64,12 @@ class TableCommands(TableCog):
     @on("table.take")
     async def take_over(self, click: Click) -> None:
         await self._sit(click, partial(seats.sit, seat=int(click.choice)))
+
+    @on("table.guess")
+    async def guess(self, click: Click) -> None:
+        await self._act_and_say(
+            click, partial(guesses.guess, seat=int(click.choice)), "done-guessed"
+        )
 
     @on("table.leave")
     async def leave(self, click: Click) -> None:
@@ -115,10 +121,6 @@ class TableCommands(TableCog):
         else:
             await self.courier.panels.show(click, parts.note(click.words("done-joined")))
             await self.courier.deliver(update)
-
-    async def _run(self, interaction: discord.Interaction, handler: Handler) -> None:
-        async with self.services.answering(interaction) as click:
-            await handler(click)
 
     async def _act_and_say(self, click: Click, operation: Operation, done: str) -> None:
         outcome = await self.ask(click, operation)

@@ -97,7 +97,12 @@ class Click:
     def text_of(self, component_id: int) -> str:
         """A text of the clicked message, or an empty string if it has none with that id."""
         components = self.interaction.message.components if self.interaction.message else []
-        texts = (part for part in components if isinstance(part, discord.TextDisplay))
+        texts = (
+            part
+            for top in components
+            for part in (top.children if isinstance(top, discord.Container) else [top])
+            if isinstance(part, discord.TextDisplay)
+        )
         return next((text.content for text in texts if text.id == component_id), "")
 
     async def acknowledge(self) -> None:
@@ -126,7 +131,7 @@ class Click:
             before, self._answer = self._answer, _Answer.HOLDING
             if before is _Answer.NONE:
                 await self.interaction.response.edit_message(
-                    view=screen, allowed_mentions=NO_MENTIONS
+                    view=screen, attachments=screen.files(), allowed_mentions=NO_MENTIONS
                 )
             else:
                 await self._edit_original(screen)
@@ -178,13 +183,15 @@ class Click:
 
     async def _respond(self, screen: Screen, *, private: bool) -> int | None:
         response = await self.interaction.response.send_message(
-            view=screen, ephemeral=private, allowed_mentions=NO_MENTIONS
+            view=screen, files=screen.files(), ephemeral=private, allowed_mentions=NO_MENTIONS
         )
         return response.message_id
 
     async def _edit_original(self, screen: Screen) -> int:
         edit = self.interaction.edit_original_response
-        return (await edit(view=screen, allowed_mentions=NO_MENTIONS)).id
+        return (
+            await edit(view=screen, attachments=screen.files(), allowed_mentions=NO_MENTIONS)
+        ).id
 
 
 def _values(node: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -36,6 +36,7 @@ class _Canvas:
     move_down: bool = False
     failures: int = 0
     resting: bool = False
+    may_attach: bool = True
     shut_out: bool = False  # nothing more is tried until somebody clicks
 
     @property
@@ -116,7 +117,9 @@ class Painter:
             canvas.latest = view
         if canvas.latest.status.is_open:
             self._by_channel[view.channel] = canvas
-        canvas.shut_out = canvas.shut_out and click is None
+        if click:
+            canvas.shut_out = False
+            canvas.may_attach = click.interaction.app_permissions.attach_files
         return canvas
 
     async def _catch_up(self, canvas: _Canvas) -> None:
@@ -130,7 +133,7 @@ class Painter:
         self, canvas: _Canvas, send: Callable[[_Canvas, Screen], Awaitable[None]]
     ) -> None:
         view = canvas.latest
-        screen = self._render(view)
+        screen = self._render(view) if canvas.may_attach else self._render(view).without_pictures()
         canvas.in_doubt = canvas.writes > 0
         canvas.writes += 1
         canvas.shown = None
@@ -138,7 +141,11 @@ class Painter:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await send(canvas, screen)
         except FAILURES as error:
-            self._recover(canvas, diagnose(error, f"paint table {view.id}"))
+            fault = diagnose(error, f"paint table {view.id}")
+            if fault is Fault.BARRED and screen.files():
+                canvas.may_attach = False  # it may be only the picture that is not allowed
+            else:
+                self._recover(canvas, fault)
         else:
             canvas.failures = 0
             canvas.shown = None if canvas.in_doubt else view
@@ -174,7 +181,9 @@ class Painter:
             await pen.update(screen)
         elif canvas.message_id:
             message = self._channel(canvas).get_partial_message(canvas.message_id)
-            await message.edit(view=screen, allowed_mentions=NO_MENTIONS)
+            await message.edit(
+                view=screen, attachments=screen.files(), allowed_mentions=NO_MENTIONS
+            )
 
     async def _post(self, click: Click | None, canvas: _Canvas, screen: Screen) -> None:
         message_id = await click.post(screen) if click else None
@@ -193,7 +202,7 @@ class Painter:
         nonce = hashlib.sha256(replacing.encode()).hexdigest()[:25]
         sent_at = self._clock.now()
         message = await self._channel(canvas).send(
-            view=screen, nonce=nonce, allowed_mentions=NO_MENTIONS
+            view=screen, files=screen.files(), nonce=nonce, allowed_mentions=NO_MENTIONS
         )
         canvas.in_doubt |= bool(canvas.failures) or message.created_at.timestamp() < sent_at - 0.01
         return message.id

@@ -1,5 +1,6 @@
 """What a game's screens offer the rest of the bot."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
@@ -11,7 +12,9 @@ from bot.tables.views import AnyView
 class GameScreens(Protocol):
     """The catalog supplies the rest: `<game>-title`, `-pitch`, `-rules` and `-standing`."""
 
-    statistics: Sequence[str]
+    statistics: Sequence[str]  # of the scoreboard
+    feats: Sequence[str]
+    has_levels: bool = False  # of computer player
 
     def options_text(self, view: AnyView, words: Words) -> list[str]:
         """The lobby's lines about the options chosen, and any worth suggesting."""
@@ -28,6 +31,14 @@ class GameScreens(Protocol):
 
     def panel(self, view: AnyView, words: Words) -> Screen:
         """What a seat knows in private."""
+
+    def replay_steps(self, view: AnyView) -> int: ...
+
+    def replay(self, view: AnyView, step: int, words: Words) -> str:
+        """One step of a finished game, with all its secrets open."""
+
+    def highlights(self, totals: Counter[str]) -> dict[str, int]:
+        """The values for `<game>-record`, a player's own line of statistics."""
 
     def lobby_buttons(self, view: AnyView, words: Words) -> list[Part]:
         return []

@@ -10,6 +10,7 @@ from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, any_time, button, lines, row, small
 from bot.tables.terms import Computer, Pace
 from bot.tables.views import AnyView
+from rules.game import Level
 
 
 def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
@@ -24,7 +25,17 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
         lines(words(heading, title=words(f"{view.game}-title")), words(f"{view.game}-pitch")),
         parts.gap(),
         lines(words("lobby-count", seated=len(seats), most=max(view.sizes)), *seats),
-        lines(*map(small, [*game.options_text(view, words), words(f"pace-{view.pace}")])),
+        lines(
+            *map(
+                small,
+                [
+                    *game.options_text(view, words),
+                    words(f"pace-{view.pace}"),
+                    words(f"level-{view.level}") if game.has_levels and _computers(view) else None,
+                    _length(view, words),
+                ],
+            )
+        ),
         parts.rule(),
         _next_step(view, names, words),
         row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
@@ -49,7 +60,26 @@ def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
     address = any_time(view, "lobby.configure", view.game)
     paces = parts.menu("pace", {p.value: words(f"pace-{p}") for p in Pace}, chosen=view.pace)
     pace = parts.field(words("pace-field"), paces, words("pace-about"))
-    return parts.form(address, words("options-title"), *game.options_fields(view, words), pace)
+    levels = parts.menu("level", {v.value: words(f"level-{v}") for v in Level}, chosen=view.level)
+    level = parts.field(words("level-field"), levels)
+    return parts.form(
+        address,
+        words("options-title"),
+        *game.options_fields(view, words),
+        pace,
+        level if game.has_levels else None,
+    )
+
+
+def _length(view: AnyView, words: Words) -> str:
+    minutes = view.estimate / 60
+    if view.pace is Pace.SLOW:
+        return words("lobby-days", days=round(minutes / 60 / 24))
+    return words("lobby-minutes", minutes=max(5, 5 * round(minutes / 5)))
+
+
+def _computers(view: AnyView) -> int:
+    return sum(isinstance(player, Computer) for player in view.players)
 
 
 def _next_step(view: AnyView, names: Names, words: Words) -> str:
@@ -66,7 +96,7 @@ def _next_step(view: AnyView, names: Names, words: Words) -> str:
 
 def _computer_buttons(view: AnyView, words: Words) -> Part | None:
     # Each button names the number that it leads to, so a double click seats no more.
-    computers = sum(isinstance(player, Computer) for player in view.players)
+    computers = _computers(view)
     if not computers and not view.seats_computers:
         return None
     more = computers + max(1, min(view.sizes) - len(view.players))

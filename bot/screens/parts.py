@@ -1,6 +1,7 @@
 """The components that screens are built from."""
 
 from collections.abc import Iterable, Mapping
+from io import BytesIO
 from typing import Any
 
 import discord
@@ -10,12 +11,32 @@ from bot.locales import Words
 from bot.screens.address import Address
 from bot.tables.views import AnyView
 
-Screen = ui.LayoutView
 Form = ui.Modal
 Part = ui.Item[Any]
 
 GREEN = 0x2E8B57
 RED = 0xC0392B
+
+
+class Picture(ui.MediaGallery[Any]):
+    def __init__(self, filename: str, png: bytes, alt_text: str) -> None:
+        super().__init__(discord.MediaGalleryItem(f"attachment://{filename}", description=alt_text))
+        self.filename, self.png = filename, png
+
+
+class Screen(ui.LayoutView):
+    def files(self) -> list[discord.File]:
+        """What must be uploaded with it: new each time, since a File can be sent only once."""
+        return [discord.File(BytesIO(p.png), p.filename) for p in self._pictures()]
+
+    def without_pictures(self) -> "Screen":
+        for picture in self._pictures():
+            assert isinstance(picture.parent, ui.Container)
+            picture.parent.remove_item(picture)
+        return self
+
+    def _pictures(self) -> list[Picture]:
+        return [item for item in self.walk_children() if isinstance(item, Picture)]
 
 
 def screen(*parts: Part | str | None, accent: int | None = GREEN) -> Screen:

@@ -40,7 +40,7 @@ def more(view: AnyView, words: Words) -> Screen:
     host = Names.of(view, words)[view.host or 0]
     about = small(words("table-about", pace=words(f"pace-{view.pace}"), host=host))
     if view.seat is None or view.seat in view.away:
-        return parts.screen(about, *_ways_in(view, words), row(rules))
+        return parts.screen(about, _guess_menu(view, words), *_ways_in(view, words), row(rules))
     return parts.screen(
         about,
         row(
@@ -71,6 +71,13 @@ def kick_form(view: AnyView, words: Words) -> Form:
     choices = {str(person.user): names.label(seat) for seat, person in people[:25]}
     chooser = parts.field(words("kick-field"), parts.menu("user", choices), words("kick-about"))
     return parts.form(any_time(view, "table.kick"), words("kick-title"), chooser)
+
+
+def _guess_menu(view: AnyView, words: Words) -> Part | None:
+    names = Names.of(view, words)
+    suspects = {str(seat): names.label(seat) for seat in view.suspects}
+    address, question = any_time(view, "table.guess"), words(f"{view.game}-menu-guess")
+    return row(parts.menu(address, suspects, placeholder=question)) if suspects else None
 
 
 def _ways_in(view: AnyView, words: Words) -> list[Part | str]:

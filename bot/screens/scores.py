@@ -4,28 +4,37 @@ from bot.locales import Words
 from bot.screens import parts
 from bot.screens.address import Address
 from bot.screens.names import Names
-from bot.screens.parts import Screen, button, lines, small
+from bot.screens.parts import Part, Screen, button, lines, row, small
 from bot.storage.scoreboard import Page
 from bot.tables.terms import Person
 
 
-def scoreboard(game: str, page: Page, words: Words) -> Screen:
-    heading = words("scores-heading", title=words(f"{game}-title"))
-    if not page.standings:
-        return parts.screen(lines(heading, words("scores-empty", game=game)))
-    names = Names([Person(n, s.name) for n, s in enumerate(page.standings)], words)
+def scoreboard(page: Page, words: Words) -> Screen:
+    game, monthly, computers = page.board.game, bool(page.board.since), page.board.with_computers
+    names = Names([Person(n, standing.name) for n, standing in enumerate(page.standings)], words)
     standings = [
-        words(f"{game}-standing", rank=standing.rank, name=names[place], **standing.totals)
-        for place, standing in enumerate(page.standings)
+        words(
+            f"{game}-standing", rank=s.rank, name=names[place], rating=f"{s.rating:+}", **s.totals
+        )
+        for place, s in enumerate(page.standings)
     ]
 
-    def turn(label: str, to: int) -> parts.Part:
-        address = Address("game.scores", value=f"{game}.{to}")
-        return button(words(label), address, live=1 <= to <= page.count)
+    def to(label: str, number: int, monthly: bool = monthly, computers: bool = computers) -> Part:
+        address = Address("game.scores", value=f"{game}.{number}.{monthly:d}.{computers:d}")
+        return button(words(label), address, live=1 <= number <= page.count)
 
-    paging = parts.row(turn("button-back", page.number - 1), turn("button-next", page.number + 1))
     return parts.screen(
-        lines(heading, *standings),
-        small(words("scores-page", page=page.number, pages=page.count)),
-        paging if page.count > 1 else None,
+        lines(
+            words("scores-heading", title=words(f"{game}-title")),
+            small(words("scores-scope", monthly=int(monthly), computers=int(computers))),
+            *standings or [words("scores-empty", game=game)],
+        ),
+        small(words("scores-page", page=page.number, pages=page.count) if standings else None),
+        row(to("button-back", page.number - 1), to("button-next", page.number + 1))
+        if page.count > 1
+        else None,
+        row(
+            to("button-all-time" if monthly else "button-this-month", 1, monthly=not monthly),
+            to("button-people" if computers else "button-computers", 1, computers=not computers),
+        ),
     )

@@ -16,3 +16,9 @@ class Notes:
 
     async def put(self, key: str, value: str) -> None:
         await self._database.write(upsert(notes, [{"key": key, "value": value}]))
+
+    async def keep(self, key: str, first_value: str) -> str:
+        """The value, which is `first_value` if there was none."""
+        if (value := await self.get(key)) is None:
+            await self.put(key, value := first_value)
+        return value

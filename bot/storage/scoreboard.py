@@ -11,17 +11,31 @@ from bot.storage.schema import members, scores
 from rules.game import PLAYED, WON
 
 PAGE_SIZE = 10
+# The share of a game's players who won it, in thousandths: what luck alone would have given.
+PAR = "par"
+# Everyone is taken to have begun with this many average games, so one lucky win leads nothing.
+BALLAST = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    guild_id: int
+    game: str
+    with_computers: bool = False
+    since: float = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
     rank: int
     name: str
+    rating: int  # wins above par, per 100 games
     totals: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    board: Board
     number: int
     count: int
     standings: list[Standing]
@@ -31,28 +45,38 @@ class Scoreboard:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def page(self, guild_id: int, game: str, statistics: Sequence[str], number: int) -> Page:
-        """Players by games won, then by fewest played. A page past the end gives the last."""
-        here = sa.and_(scores.c.guild_id == guild_id, scores.c.game == game)
-        counted = sa.select(sa.func.count(scores.c.user_id.distinct())).where(here)
-        count = max(1, ceil((await self._database.read(counted))[0][0] / PAGE_SIZE))
+    async def page(self, board: Board, statistics: Sequence[str], number: int) -> Page:
+        """Best rating first. A page past the end gives the last."""
+        here = sa.and_(
+            scores.c.guild_id == board.guild_id,
+            scores.c.game == board.game,
+            scores.c.with_computers == board.with_computers,
+            scores.c.scored_at >= board.since,
+        )
+        players = sa.select(sa.func.count(scores.c.user_id.distinct()))
+        counted = await self._database.read(players.where(here, scores.c.statistic == PLAYED))
+        count = max(1, ceil(counted[0][0] / PAGE_SIZE))
         number = min(max(number, 1), count)
-        rank = sa.func.rank().over(order_by=[_total(WON).desc(), _total(PLAYED)]).label("place")
-        same_member = sa.and_(members.c.guild_id == guild_id, members.c.user_id == scores.c.user_id)
+        rating = (1000 * _total(WON) - _total(PAR)) / (10.0 * (_total(PLAYED) + BALLAST))
+        rank = sa.func.rank().over(order_by=rating.desc()).label("place")
+        member = sa.and_(
+            members.c.guild_id == board.guild_id, members.c.user_id == scores.c.user_id
+        )
         rows = await self._database.read(
-            sa.select(rank, members.c.name, *map(_total, statistics))
-            .join_from(scores, members, same_member)
+            sa.select(rank, members.c.name, rating, *map(_total, statistics))
+            .join_from(scores, members, member)
             .where(here)
             .group_by(scores.c.user_id, members.c.name)
+            .having(_total(PLAYED) > 0)
             .order_by("place", scores.c.user_id)
             .limit(PAGE_SIZE)
             .offset((number - 1) * PAGE_SIZE)
         )
         standings = [
-            Standing(place, name, dict(zip(statistics, totals, strict=True)))
-            for place, name, *totals in rows
+            Standing(place, name, round(rated), dict(zip(statistics, totals, strict=True)))
+            for place, name, rated, *totals in rows
         ]
-        return Page(number, count, standings)
+        return Page(board, number, count, standings)
 
 
 def _total(statistic: str) -> sa.ColumnElement[int]:

@@ -8,7 +8,7 @@ from bot.locales import catalog
 from bot.tables import computers, play, timing
 from bot.tables.model import Change, Request, Table, Timing
 from bot.tables.terms import Call, Computer, Pace, Person, Ping, Player, Status, TableRefusal
-from rules.game import Refusal, Setup, TurnRefusal, chance
+from rules.game import Level, Refusal, Setup, TurnRefusal, chance
 from rules.seating import draw_seats
 
 
@@ -89,11 +89,11 @@ def seat_computers(table: Table, request: Request, now: float, wanted: int) -> C
 
 
 def configure(
-    table: Table, request: Request, now: float, options: Any, pace: Pace
+    table: Table, request: Request, now: float, options: Any, pace: Pace, level: Level
 ) -> Change | Refusal:
     if isinstance(refusal := as_host(table, request, now), Refusal):
         return refusal
-    return _hosted(replace(table, options=options, pace=pace), request, now)
+    return _hosted(replace(table, options=options, pace=pace, level=level), request, now)
 
 
 def start(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -125,6 +125,7 @@ def rematch(old: Table, request: Request, seed: int) -> Table:
         game=old.game,
         options=old.options,
         pace=old.pace,
+        level=old.level,
         seed=seed,
         host=request.user,
         players=(request.person, *sorted(_computers(old), key=lambda player: player.number)),

@@ -35,6 +35,13 @@ class Former:
 
 
 @dataclass(frozen=True, slots=True)
+class Guess:
+    person: Person
+    chapter: int
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
     user: int
     statistic: str
@@ -64,6 +71,9 @@ class Table:
     notice: Notice | None = None
     scores: tuple[Score, ...] = ()  # held back until the game is finished
     handled: tuple[int, ...] = ()  # the latest interaction ids, so that each counts once
+    guesses: tuple[Guess, ...] = ()
+    first_game: dict[int, bool] = field(default_factory=dict)  # by user
+    log: tuple[Any, ...] = ()  # every fact, once the game is over. Not part of the snapshot
 
     # The lobby, by user.
     volunteers: frozenset[int] = frozenset()  # those who asked to go first

@@ -1,12 +1,14 @@
 """During the game: moves by people, by computers and by the clock, all by one path."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from bot.storage.scoreboard import PAR
 from bot.tables import timing
 from bot.tables.model import Change, Logged, Request, Score, Table
 from bot.tables.terms import Errand, Status, TableRefusal
-from rules.game import LOST, PLAYED, Refusal, Seat, Step, TurnRefusal
+from rules.game import LOST, PLAYED, WON, Credit, Refusal, Seat, Step, TurnRefusal
 
 
 def look(table: Table, request: Request, now: float) -> Change:
@@ -50,7 +52,7 @@ def make(table: Table, request: Request, now: float, move: Any) -> Change | Refu
 def advance(change: Change, step: Step[Any], now: float, user: int | None = None) -> Change:
     """Take a step of the game onto the table, and restart the clock if it asks something new."""
     before = change.table
-    table = replace(before, state=step.state, scores=(*before.scores, *_earned(before, step, user)))
+    table = replace(before, state=step.state, scores=(*before.scores, *_earned(before, step)))
     prompt = table.game.prompt(step.state)
     if before.state is None or prompt != table.game.prompt(before.state):
         status = Status.PLAYING if prompt else Status.FINISHED
@@ -72,18 +74,24 @@ def stop(change: Change, now: float) -> Change:
     return advance(change, table.game.stop(table.state), now).having(status=Status.STOPPED)
 
 
-def _earned(table: Table, step: Step[Any], mover: int | None) -> list[Score]:
+def _earned(table: Table, step: Step[Any]) -> list[Score]:
     """A seat's credits go to whoever has it. Those who gave it up share only in its loss."""
     people, scores = table.people, []
+    counts = Counter(credit.statistic for credit in step.credits)
     for credit in step.credits:
-        person = people.get(credit.seat)
-        if person and (person.user == mover or not credit.for_a_move):
-            scores.append(Score(person.user, credit.statistic, credit.amount))
-        if credit.statistic == LOST:
-            leavers = (former.person.user for former in table.formers if former.seat == credit.seat)
-            scores += [
-                Score(user, statistic, 1) for user in leavers for statistic in (PLAYED, LOST)
-            ]
+        users = [people[credit.seat].user] if credit.seat in people else []
+        lost = Credit(credit.seat, LOST) in step.credits
+        if lost and credit.statistic in (PLAYED, LOST):
+            users += [former.person.user for former in table.formers if former.seat == credit.seat]
+        scores += [Score(user, credit.statistic, credit.amount) for user in users]
+        if credit.statistic == PLAYED:
+            # In a deserted game only the losers have played, and each would usually have won.
+            par = (
+                counts[WON] / counts[PLAYED]
+                if counts[WON]
+                else 1 - counts[PLAYED] / len(table.players)
+            )
+            scores += [Score(user, PAR, round(1000 * par)) for user in users]
     return scores
 
 

@@ -13,6 +13,7 @@ from bot.storage.database import Conflict, StorageError
 from bot.storage.store import TableStore
 from bot.tables import clockwork, lobby, sight, snapshots, timing
 from bot.tables.dealer import Dealer
+from bot.tables.historian import Historian
 from bot.tables.model import Change, Operation, Request, Table
 from bot.tables.terms import Pace, TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
@@ -38,6 +39,7 @@ class Tables:
         store: TableStore,
         games: Iterable[AnyGame],
         dealer: Dealer,
+        historian: Historian,
         clock: Clock,
         new_seed: Callable[[], int] = secret_seed,
     ) -> None:
@@ -45,6 +47,7 @@ class Tables:
         self.on_due: Callable[[float], None] = lambda _: None
         self._games = {game.name: game for game in games}
         self._dealer = dealer
+        self._historian = historian
         self._clock = clock
         self._new_seed = new_seed
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -143,7 +146,7 @@ class Tables:
 
     async def _commit(self, change: Change, request: Request | None) -> Update:
         now = self._clock.now()
-        change = await self._dealer.deal(change, now)
+        change = await self._historian.annotate(await self._dealer.deal(change, now))
         table = change.table
         handled = (*table.handled, request.id) if request else table.handled
         change = change.having(
@@ -159,7 +162,9 @@ class Tables:
         if (row := await self.store.load(table_id) if table_id else None) is None:
             return TableRefusal.NO_TABLE
         try:
-            table = snapshots.load(row, self._games)
+            table = await self._historian.recall(snapshots.load(row, self._games))
+        except StorageError:
+            raise
         except Exception as error:  # damage can take any shape
             return TableRefusal.SET_ASIDE if row.closed_at else await self._set_aside(row.id, error)
         if row.closed_at and table.status.is_open:

@@ -1,8 +1,8 @@
 """The one filter between a table and everyone who looks at it."""
 
-from bot.tables import motions, timing
+from bot.tables import guesses, motions, timing
 from bot.tables.model import Change, Table
-from bot.tables.views import AnyView, Poll, TableView, Update
+from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
 from rules.game import Patience
 
 
@@ -19,6 +19,8 @@ def view(table: Table, user: int | None = None) -> AnyView:
         sizes=table.game.players,
         options=table.options,
         pace=table.pace,
+        level=table.level,
+        estimate=timing.estimate(table),
         status=table.status,
         prompt=table.prompt,
         players=table.players,
@@ -43,6 +45,10 @@ def view(table: Table, user: int | None = None) -> AnyView:
         awaited=frozenset() if table.asks_in_secret else table.awaited,
         seat=seat,
         open_seats=() if user is None else table.open_seats(user),
+        suspects=() if user is None else guesses.open_to(table, user),
+        first_game=user is not None and table.first_game.get(user, False),
+        log=table.log,
+        guessers=() if table.status.is_open else _guessers(table),
         in_play=None if table.state is None else table.game.view(table.state, seat),
         version=table.version,
     )
@@ -59,3 +65,12 @@ def update(change: Change, user: int | None = None) -> Update:
         ping=change.ping,
         has_letters=bool(change.letters),
     )
+
+
+def _guessers(table: Table) -> tuple[Guesser, ...]:
+    people = {guess.person.user: guess.person for guess in table.guesses}
+    guessers = []
+    for user, person in people.items():
+        rights = [guess.right for guess in table.guesses if guess.person.user == user]
+        guessers.append(Guesser(person, sum(rights), len(rights)))
+    return tuple(sorted(guessers, key=lambda guesser: (-guesser.right, guesser.guesses)))

@@ -38,7 +38,7 @@ def commit(change: Change, now: float) -> Commit:
         rematch_of=table.rematch_of,
         version=table.version,
         format=FORMAT,
-        snapshot=codec.dump(table),
+        snapshot=codec.dump(replace(table, log=())),
         due_at=timing.due_at(table),
         closed_at=None if table.status.is_open else now,
     )

@@ -97,6 +97,7 @@ class TableRefusal(Refusal):
     BANNED = "refused-banned"
     NO_SEAT = "refused-no-seat"
     ONE_HAND = "refused-one-hand"
+    NO_GUESS = "refused-no-guess"
     VOTE_RUNNING = "refused-vote-running"
     VOTE_OVER = "refused-vote-over"
     TOO_MANY_TABLES = "refused-too-many-tables"

@@ -11,6 +11,7 @@ COMPUTER_SECONDS = (1.5, 3.0)
 # Discord gives a click three seconds to arrive, so a deadline is enforced that much later.
 GRACE_SECONDS = 3
 BARRED_SECONDS = DAY
+SECONDS_A_MOVE = {Pace.QUICK: 6, Pace.RELAXED: 9, Pace.SLOW: 2 * HOUR}  # a guess, not measured
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,12 @@ ALLOWANCES = {
         roll_call=12 * HOUR,
     ),
 }
+
+
+def estimate(table: Table) -> int:
+    """Roughly how many seconds a game takes, if it starts with those seated now."""
+    players = max(len(table.players), min(table.game.players))
+    return SECONDS_A_MOVE[table.pace] * table.game.typical_moves(table.options, players)
 
 
 def allowed(table: Table) -> Allowances:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from bot.tables.terms import Notice, Pace, Ping, Player, Status
-from rules.game import Refusal, Seat
+from bot.tables.terms import Notice, Pace, Person, Ping, Player, Status
+from rules.game import Level, Refusal, Seat
 
 Options = TypeVar("Options")
 View = TypeVar("View")
@@ -21,6 +21,13 @@ class Poll:
 
 
 @dataclass(frozen=True, slots=True)
+class Guesser:
+    person: Person
+    right: int
+    guesses: int
+
+
+@dataclass(frozen=True, slots=True)
 class TableView(Generic[Options, View]):
     """All that one person, or the public, may know about a table."""
 
@@ -31,6 +38,8 @@ class TableView(Generic[Options, View]):
     sizes: range
     options: Options
     pace: Pace
+    level: Level
+    estimate: int  # of the game's length, in seconds
     status: Status
     prompt: int
     players: tuple[Player, ...]
@@ -50,6 +59,10 @@ class TableView(Generic[Options, View]):
     awaited: frozenset[Seat]  # empty while that is a secret
     seat: Seat | None
     open_seats: tuple[Seat, ...]
+    suspects: tuple[Seat, ...]  # whom this spectator may name in a guess
+    first_game: bool
+    log: tuple[Any, ...]  # empty until the game is over, like the next
+    guessers: tuple[Guesser, ...]
     in_play: View | None
     # Secret moves raise the version too, so it orders views and is never shown or compared.
     version: int = field(compare=False)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules.elf.cards import Card, Hand
 from rules.game import Seat
 
-LIES = "lies"  # a statistic of the scoreboard
+LIES, BLUFFS = "lies", "bluffs"  # statistics: lies told, and those that were believed
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,10 @@ class Offered:
     giver: Seat
     card: Card
     claim: Card | None
+
+    @property
+    def is_a_lie(self) -> bool:
+        return self.claim not in (None, self.card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,3 +85,4 @@ class Ended:
 
 
 News = Passed | SkipSettled
+FACTS = (Dealt, Offered, Passed, Moved, SkipSettled, Said, Ended)

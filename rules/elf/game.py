@@ -2,11 +2,13 @@
 
 from random import Random
 
-from rules.elf import cards, computer, play, sight, views
-from rules.elf.facts import Ended, Ending
+from rules.elf import cards, computer, feats, play, sight, views
+from rules.elf.facts import FACTS, Ended, Ending
 from rules.elf.moves import ElfRefusal, Move, Options
 from rules.elf.state import AskingToSkip, Giving, State
 from rules.game import Game, Level, Patience, Prompt, Refusal, Step, chance
+
+MOVES_A_TURN = 2.8
 
 
 class Elf(Game[Options, State, Move, views.View]):
@@ -14,11 +16,13 @@ class Elf(Game[Options, State, Move, views.View]):
     players = cards.PLAYERS
     options_type = Options
     state_type = State
+    facts = FACTS
     has_stand_ins = True
 
     start = staticmethod(play.start)
     apply = staticmethod(play.apply)
     awaited = staticmethod(play.awaited)
+    records = staticmethod(feats.records)
     view = staticmethod(sight.view)
     legal_moves = staticmethod(views.legal_moves)
 
@@ -63,6 +67,18 @@ class Elf(Game[Options, State, Move, views.View]):
 
     def desert(self, state: State) -> Step[State]:
         return play.end(state, Ending.DESERTED)
+
+    def typical_moves(self, options: Options, players: int) -> int:
+        return round(players * (2.2 + players / 4) * MOVES_A_TURN)
+
+    def suspects(self, view: views.View) -> range:
+        return range(view.players)
+
+    def culprits(self, state: State) -> frozenset[int]:
+        return frozenset(seat for seat, hand in enumerate(state.hands) if cards.Card.JOKER in hand)
+
+    def chapter(self, state: State) -> int:
+        return state.lap
 
 
 ELF = Elf()

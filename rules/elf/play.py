@@ -7,7 +7,6 @@ from typing import TypeVar, assert_never
 from rules.elf import cards
 from rules.elf.cards import Card, Hand
 from rules.elf.facts import (
-    LIES,
     Dealt,
     Ended,
     Ending,
@@ -150,8 +149,7 @@ def _give(state: State, card: Card, claim: Card | None) -> Step[State] | Refusal
         case _, Card() as named if named in cards.claims(state.players):
             offer = Offer(card, named)
             phase = TwoOffered(state.offers[0], offer) if state.offers else OneOffered(offer)
-            lie = (Credit(state.giver, LIES, for_a_move=True),) if named != card else ()
-            return Step(replace(state, phase=phase), (offered,), lie)
+            return Step(replace(state, phase=phase), (offered,))
         case _:
             return ElfRefusal.NOT_IN_DECK
 

@@ -95,6 +95,15 @@ class View:
         return [(seat + step) % self.players for step in range(1, self.players)]
 
 
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """What a learner sees of a practice game."""
+
+    view: View
+    choices: list[Move]
+    meanwhile: tuple[Passed, ...]  # since their last choice
+
+
 def legal_moves(view: View) -> list[Move]:
     if view.mine is None or view.ended:
         return []

@@ -4,9 +4,11 @@ from random import Random
 from typing import assert_never
 
 from rules.game import Game, Level, Patience, Prompt, Refusal, Step
-from rules.imp import circle, computer, opening, play, reckoning, sight, views
+from rules.imp import circle, computer, feats, opening, play, reckoning, sight, views
 from rules.imp import state as phases
-from rules.imp.facts import Ended
+from rules.imp.conduct import Gestured, Remarked
+from rules.imp.deed_checks import Pointed
+from rules.imp.facts import Accusation, Answer, Asked, Ended, Role, Unmasked
 from rules.imp.moves import PLAYERS, TWO_IMPS_FROM, ImpRefusal, Move, Options
 from rules.imp.state import State
 
@@ -16,6 +18,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     players = PLAYERS
     options_type = Options
     state_type = State
+    facts = (Role, Pointed, Asked, Answer, Remarked, Gestured, Accusation, Unmasked, Ended)
     has_stand_ins = False
 
     start = staticmethod(opening.start)
@@ -26,6 +29,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     expire = staticmethod(play.expire)
     leave = staticmethod(circle.leave)
     join = staticmethod(circle.join)
+    records = staticmethod(feats.records)
     view = staticmethod(sight.view)
     legal_moves = staticmethod(views.legal_moves)
 
@@ -77,6 +81,20 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
 
     def desert(self, state: State) -> Step[State]:
         return reckoning.finish(state)
+
+    def typical_moves(self, options: Options, players: int) -> int:
+        # A fit to the cards dealt before somebody has three, if all are as likely to win each.
+        rounds: float = 2.9 * players**0.56 / (2 if options.two_imps else 1)
+        return round(rounds * (14 + players * (1 if options.voice else 0.3)))
+
+    def suspects(self, view: views.View) -> tuple[int, ...]:
+        return () if view.unmasked or not view.number else view.suspects
+
+    def culprits(self, state: State) -> frozenset[int]:
+        return frozenset(state.round.imps)
+
+    def chapter(self, state: State) -> int:
+        return state.round.number
 
 
 IMP = WeirdLittleElf()

@@ -26,7 +26,7 @@ def seconds_left(room):
 
 async def scores(room):
     await room.slash(room.host, "elf scores")
-    return dict(re.findall(r"\*\*(\w+)\*\* · (.*)", room.told(room.host)))
+    return dict(re.findall(r"\*\*(\w+)\*\* \S+\n-# (.*)", room.told(room.host)))
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("quick", 45), ("relaxed", 120), ("slow", 43200)])

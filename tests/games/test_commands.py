@@ -65,7 +65,7 @@ async def test_the_scoreboard_has_pages_and_belongs_to_its_server(room_for):
     await elsewhere.slash(elsewhere.host, "elf scores")
 
     page = room.private(room.host)[-1]
-    assert (page.text.count("· won"), page.buttons) == (2, ["Back"])
+    assert (page.text.count("-# won"), page.buttons[:2]) == (2, ["Back", "This month"])
     assert "Page 2 of 2" in page.text
     assert "No game has been finished" in elsewhere.told(elsewhere.host)
 

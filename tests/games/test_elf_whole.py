@@ -9,7 +9,7 @@ from tests.support.shown import ROW
 
 async def standings(room):
     await room.slash(room.host, "elf scores")
-    return dict(re.findall(r"\*\*(\w+)\*\* · (.*) · lies", room.told(room.host)))
+    return dict(re.findall(r"\*\*(\w+)\*\* \S+\n-# (.*) · lies", room.told(room.host)))
 
 
 @pytest.mark.parametrize("size", [4, 7, 13])

@@ -26,7 +26,7 @@ async def test_a_whole_game_with_a_restart_and_a_closed_dm(
     winners = re.findall(r"\*\*(Elf\w)\*\*[^\n]*`3 cards`", room.table.text)
     assert re.search(rf"🏆 \*\*.*{winners[0]}", room.table.text)
     await room.slash(room.host, "imp scores")
-    best = re.search(r"\*\*(\w+)\*\* · won 1 of 1\n\D+(\d)\D+(\d)\D+(\d)", room.told(room.host))
+    best = re.search(r"\*\*(\w+)\*\* \S+\n-# won 1 of 1\D+(\d)\D+(\d)\D+(\d)", room.told(room.host))
     assert best[1] in winners
     assert sum(map(int, best.groups()[1:])) == 3
     assert not room.dms(shy)

@@ -9,6 +9,16 @@ from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players
 from tests.support.elf_players import HAVE, NEED
 
+
+async def leave_and_replay(room):
+    for person in room.people:
+        await room.slash(person, "table leave")
+    await room.tap(room.host, "Replay")
+    if "Last" in (replay := room.private(room.host)[-1]).buttons:
+        await room.tap(room.host, "Last", on=replay)
+    assert "Step" in room.told(room.host)
+
+
 LONG_NAMES = {
     "letters": [letter * 32 for letter in "abcdefghjkmnpqr"],
     "markdown": ["*_" * 16] * 15,
@@ -36,6 +46,7 @@ async def test_thirteen_long_names_fit_every_elf_screen(room_for, kind):
         seen.add(label)
 
     assert seen >= {"Skip ahead", "Offer", "Another", "Take 1st"}
+    await leave_and_replay(room)
 
 
 @pytest.mark.parametrize(("kind", "filler"), [("letters", "w"), ("markdown", "*"), ("emoji", "🎁")])
@@ -66,3 +77,4 @@ async def test_fifteen_long_names_and_answers_fit_every_imp_screen(
 
     assert room.table.text.count("\n“") == 14 + 2
     assert kind != "letters" or room.table.text.count("w" * 78) == 14 + 2
+    await leave_and_replay(room)

@@ -7,16 +7,8 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.storage.database import Database, StorageError
+from bot.storage.database import StorageError
 from bot.storage.schema import metadata
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = Database(tmp_path / "new" / "elf.db")
-    await database.open()
-    yield database
-    await database.close()
 
 
 async def test_the_migrations_build_the_schema(database):

@@ -6,9 +6,11 @@ from bot.app import GAMES
 from bot.clock import Clock
 from bot.decks import decks
 from bot.storage.database import Database
+from bot.storage.history import History
 from bot.storage.piles import Piles
 from bot.storage.store import TableStore
 from bot.tables.dealer import Dealer
+from bot.tables.historian import Historian
 from bot.tables.model import Request
 from bot.tables.service import Tables
 
@@ -28,7 +30,13 @@ async def process(tmp_path):
         databases.append(database := Database(tmp_path / "elf.db"))
         await database.open()
         dealer = Dealer(decks(), Piles(database))
-        return Tables(TableStore(database), [game for game, *_ in GAMES], dealer, Clock())
+        return Tables(
+            TableStore(database),
+            [game for game, *_ in GAMES],
+            dealer,
+            Historian(History(database)),
+            Clock(),
+        )
 
     yield process
     for database in databases:

@@ -11,8 +11,10 @@ elf-rules =
 
     {""}**No Joker?** Say what you need, and help others to their sets.
     {""}**Got it?** Look helpful, and slip it to your neighbour.
-    -# `/elf start` opens a table for 4 to 13. Computers can fill seats.
-elf-standing = `{ $rank }` **{ $name }** · won { $won } of { $played } · lost { $lost } · lies told { $lies }
+    -# `/elf start` opens a table for 4 to 13. `/elf practice` walks you through a game.
+elf-standing =
+    `{ $rank }` **{ $name }** { $rating }
+    -# won { $won } of { $played } · lost { $lost } · lies told { $lies }
 
 ## Commands
 
@@ -97,6 +99,7 @@ elf-news-took-2-of-2 = { $receiver } left “{ $first }” and took “{ $second
 elf-news-took-3-of-2 = { $receiver } refused “{ $first }” and “{ $second }”, and got { $giver }'s third card.
 elf-news-skipped = { $giver } skipped ahead to { $receiver }.
 elf-news-not-skipped = { $giver } was not allowed to skip ahead to { $receiver }.
+elf-menu-guess = Guess who has a Joker now…
 elf-menu-need = Say “I need…”
 elf-menu-have = Say “I have…” (lies welcome)
 elf-say-need = I need { $card }
@@ -110,6 +113,7 @@ elf-button-ask = Another
 elf-button-skip = Skip ahead
 elf-button-allow = Allow
 elf-button-refuse = Refuse
+elf-button-notebook = Notebook
 elf-button-call = Vote to call the game
 elf-button-play-on = Withdraw my vote
 
@@ -163,6 +167,101 @@ elf-no-last-turn = Why no last turn for { $giver }? The next card would have gon
 elf-shown-loser = { $cards } **{ $name }** · loses
 elf-shown-set = { $cards } **{ $name }** · the set
 elf-shown-other = { $cards } { $name }
+
+elf-honesty =
+    Seat { $seat } · { $claims ->
+        [0] made no claim
+       *[other] honest { $true } of { $claims } times
+    }
+elf-journey =
+    {""}**A Joker was dealt to { $name }**{ $hops ->
+        [0] , and never moved.
+       *[other] .
+    }
+elf-hops-hidden = { $count } earlier, in the replay…
+elf-hop = { $giver } → { $receiver }: “it's { $claim }”
+elf-hop-third = { $giver } → { $receiver }: the forced third card
+elf-picture-alt = The circle of seats, with an arrow for each time that a Joker changed hands. { $routes }
+elf-picture-route = A Joker's route: { $route }.
+elf-picture-lie = by a lie
+elf-picture-other = forced or told
+elf-picture-joker = J
+elf-award-liar = 🤥 **Biggest fibber:** { $name } ({ $count })
+elf-award-dodger = 🛡️ **Most Jokers dodged:** { $name } ({ $count })
+elf-award-helper = 🎁 **Most wishes granted:** { $name } ({ $count })
+elf-award-gullible = 🎣 **Most lies swallowed:** { $name } ({ $count })
+
+## Looking back
+
+elf-replay-deal = **The deal**
+elf-replay-turn = **{ $giver } gives to { $receiver }**
+elf-replay-taken =
+    { $taken ->
+        [0] refused
+       *[other] **taken**
+    }
+elf-replay-true = “It's { $claim }”, and it was: { elf-replay-taken }
+elf-replay-lie = “It's { $claim }”, but it was { $card }! { elf-replay-taken }
+elf-replay-third = The third card was { $card }: { elf-replay-taken }
+elf-notebook-heading = **Your notebook**, oldest first
+elf-notebook-cut = The earliest pages are torn out.
+elf-notebook-empty = You have not given or got a card yet.
+elf-note-got =
+    Got { $card } from { $name }{ $lie ->
+        [0] .
+       *[other] , who **lied**: “it's { $claim }”.
+    }
+elf-note-gave =
+    Gave { $card } to { $name }{ $lie ->
+        [0] .
+       *[other] , calling it { $claim }.
+    }
+
+## What the first six computers say over an offer, whatever the card
+
+elf-patter = { $name }: *{ $line }*
+elf-patter-1 =
+    { $line ->
+        [0] I picked this one just for you, dear.
+        [1] Would I lie? At Christmas?
+        [2] Go on, it will do you good.
+       *[3] I wrapped it myself.
+    }
+elf-patter-2 =
+    { $line ->
+        [0] Take it, take it, take it!
+        [1] Ooh, this is my favourite bit!
+        [2] Best card ever! Probably!
+       *[3] Quick, before I change my mind!
+    }
+elf-patter-3 =
+    { $line ->
+        [0] It pains me to part with it, darling.
+        [1] Behold!
+        [2] Only the finest for you.
+       *[3] Do try to deserve it.
+    }
+elf-patter-4 =
+    { $line ->
+        [0] It's a card. Take it or don't.
+        [1] I haven't got all night.
+        [2] Hmph.
+       *[3] In my day we just took the first.
+    }
+elf-patter-5 =
+    { $line ->
+        [0] Statistically, you should trust me.
+        [1] I have run the numbers.
+        [2] This offer is within tolerances.
+       *[3] Do not read anything into this pause.
+    }
+elf-patter-6 =
+    { $line ->
+        [0] …
+        [1] Cold hands, warm card.
+        [2] Choose wisely. Or quickly.
+       *[3] I know something you don't.
+    }
 
 ## Refusals
 

@@ -11,8 +11,8 @@ imp-rules =
     Santa **accuses** one player, and wins the card if it is the Imp. If not, that Elf gets a guess. Two misses and the Imp keeps it, unless the Elves vote that the rule was broken.
     -# `/imp start` opens a table for 4 to 15, typing or talking.
 imp-standing =
-    `{ $rank }` **{ $name }** · won { $won } of { $played }
-    -# Imp cards: { $as_santa } as Santa, { $as_elf } as Elf, { $as_imp } as Imp
+    `{ $rank }` **{ $name }** { $rating }
+    -# won { $won } of { $played } · Imp cards: { $as_santa } as Santa, { $as_elf } as Elf, { $as_imp } as Imp
 
 ## Commands
 
@@ -110,6 +110,7 @@ imp-prompt-accusing =
 imp-prompt-objecting = { $imp } keeps the card, unless someone doubts that the rule was obeyed and taps **Dispute**.
 imp-prompt-voting = **Elves**, did { $imp } obey the rule? Tap **Dispute** to vote.
 imp-prompt-tied = The Elves are split. **{ $name }**, tap **Dispute** to settle it.
+imp-menu-guess = Guess who the Imp is…
 imp-menu-gesture = Make a gesture…
 imp-button-jolliest = I'm the jolliest
 imp-button-chant = Chant
@@ -149,6 +150,8 @@ imp-winners =
        *[other] 🏆 **{ $winners } share the win**, with three Imp cards each!
     }
 imp-short-handed = Too few players were left, so nobody wins. The Imp cards won still count.
+imp-recap = `{ $round }` 😈 **{ $name }**: { $rule }
+imp-rounds-hidden = { $count } earlier rounds are in the replay.
 imp-stopped = The game was stopped, so nothing is scored.
 
 ## In private

@@ -58,6 +58,13 @@ button-ask-kick = Remove a player…
 button-agree = Agree
 menu-take = Take over the seat of…
 button-table = Go to the table
+button-replay = Replay
+button-first = First
+button-last = Last
+button-this-month = This month
+button-all-time = All time
+button-people = People only
+button-computers = With computers
 button-back = Back
 button-next = Next
 
@@ -77,6 +84,12 @@ lobby-closed = This lobby is closed. `/{ $game } start` opens a new one.
 lobby-closes = If nothing happens, the lobby closes { $when }.
 lobby-roll-call = **{ $awaited }**, still there? Tap **I'm here**. The game starts { $when } without anyone who does not.
 options-title = Options
+lobby-minutes = Length: about { $minutes } minutes
+lobby-days = Length: about { $days } days
+level-field = Computer players
+level-easy = Computers: easy
+level-normal = Computers: normal
+level-hard = Computers: hard
 pace-field = Pace
 pace-about = How long a player has for a move, before the bot makes it for them.
 pace-quick = Quick: 45 seconds a move
@@ -87,6 +100,10 @@ pace-slow = Slow: 12 hours a move
 
 table-deadline = Time is up { $when }.
 table-over = The game is over. The table shows how it ended.
+table-review = See it again, with every secret open.
+replay-step = Step { $step } of { $steps }
+guessers = 👀 **From the gallery:** { $guessers }
+guesser = { $name } guessed { $right } of { $guesses }
 table-again = Again, with new seats?
     -# `/{ $game } scores` has the standings.
 stop-lobby = Close this lobby?
@@ -119,6 +136,7 @@ done-left = You have left the table. While it is open, `/table join` brings you 
 done-paused = The clock is stopped. `/table resume` starts it again.
 done-resumed = The clock is running.
 done-voted = That is counted. The table never shows who voted.
+done-guessed = Your guess is noted, in secret. You have one each lap or round, and the end tells how you did.
 done-stopped = Stopped.
 done-kept = The game goes on.
 ping-begun = { $people } { $title } has begun!
@@ -135,7 +153,16 @@ letter-some-server = your server
 
 scores-heading = ### { $title } · scores
 scores-empty = No game has been finished here yet. `/{ $game } start` begins one.
-scores-page = Page { $page } of { $pages }
+scores-page = Page { $page } of { $pages }. The number is wins above the table's average, per 100 games.
+scores-period = This calendar month, or all time
+scores-scope =
+    { $monthly ->
+        [0] All time
+       *[other] This month
+    } · { $computers ->
+        [0] games between people
+       *[other] games with computers
+    }
 
 ## Refusals
 
@@ -147,7 +174,7 @@ refused-moved-on = The game had already moved on, so that changed nothing. The t
 refused-not-seated =
     { $status ->
         [lobby] You have no seat at this table. Tap **Join** to take one.
-       *[other] You are not in this game. You can watch, or look for a seat under **More**.
+       *[other] You are not in this game. Under **More** you can make a secret guess, or look for a seat.
     }
 refused-already-seated = You already have a seat. The host, { $host }, starts the game.
 refused-not-host = Only the host, { $host }, can do that.
@@ -164,6 +191,7 @@ refused-away = You are marked as away. Tap **I'm back** to play on.
 refused-banned = You were removed from this table, and cannot rejoin it.
 refused-no-seat = No seat is free just now. You can watch, and join the rematch.
 refused-one-hand = You have seen a hand in this game, so you can only go back to that seat, when it is free.
+refused-no-guess = That guess can't be made now. Spectators can guess under **More** while there is a secret to find.
 refused-vote-running = A vote to remove someone is already open. Wait for it to close.
 refused-vote-over = That vote has closed, so nothing changed.
 refused-too-many-tables = This server has as many tables open as it can. Please try again when one has finished.

@@ -1,13 +1,18 @@
 """Elf's screens."""
 
-from bot.screens.elf import ending, hand, options, table
+from collections import Counter
+
+from bot.screens.elf import ending, hand, options, replay, table
 from bot.screens.game import GameScreens
-from rules.elf.facts import LIES
+from rules.elf.facts import BLUFFS, LIES
+from rules.elf.feats import FEATS
 from rules.game import LOST, PLAYED, WON
 
 
 class ElfScreens(GameScreens):
     statistics = (WON, LOST, PLAYED, LIES)
+    feats = tuple(FEATS)
+    has_levels = True
 
     options_text = staticmethod(options.text)
     options_fields = staticmethod(options.fields)
@@ -15,3 +20,8 @@ class ElfScreens(GameScreens):
     table = staticmethod(table.table)
     ending = staticmethod(ending.ending)
     panel = staticmethod(hand.panel)
+    replay_steps = staticmethod(replay.steps)
+    replay = staticmethod(replay.replay)
+
+    def highlights(self, totals: Counter[str]) -> dict[str, int]:
+        return {"bluffs": totals[BLUFFS], "lies": totals[LIES]}

@@ -20,14 +20,16 @@ TRUTH = "truth"
 def panel(view: ElfTable, words: Words) -> Screen:
     game, mine, names = view.play, view.play.secrets, Names.of(view, words)
     buttons = [offer_button(view, words)] if mine.offerable else []
+    if mine.exchanges:
+        buttons.append(button(words("elf-button-notebook"), any_time(view, "elf.notebook")))
     if game.may_call:
         label = words("elf-button-play-on" if mine.calling else "elf-button-call")
         buttons.append(button(label, any_time(view, "elf.call", int(not mine.calling))))
     return parts.screen(
         lines(
-            _last_exchange(game, mine, names, words),
+            last_exchange(game, names, words),
             words("elf-hand", cards=cards.spread(mine.hand, words)),
-            small(_advice(game, mine, words)),
+            small(_advice(game, mine, words) if view.first_game or mine.ready else None),
             small(words("elf-calling") if mine.calling else None),
         ),
         parts.row(*buttons) if buttons else None,
@@ -71,6 +73,7 @@ def offer_form(view: ElfTable, words: Words) -> Form:
             *down,
             words("elf-form-to", receiver=names[game.receiver]),
             words("elf-form-needs", needs=" · ".join(needs)) if needs else None,
+            small(words("elf-help-offer") if view.first_game else None),
         ),
         field(words("elf-form-card"), hand, None if game.giving_third else words("elf-form-then")),
         None if game.giving_third else claim,
@@ -87,11 +90,13 @@ def skip_form(view: ElfTable, words: Words) -> Form:
         answering(view, "elf.skip-to"),
         words("elf-skip-title"),
         words("elf-hand", cards=cards.spread(game.secrets.hand, words)),
+        small(words("elf-help-skip") if view.first_game else None),
         field(words("elf-skip-field"), menu("seat", further), words("elf-skip-about")),
     )
 
 
-def _last_exchange(game: View, mine: Secrets, names: Names, words: Words) -> str | None:
+def last_exchange(game: View, names: Names, words: Words) -> str | None:
+    mine = game.secrets
     if mine.seat == game.giver:
         return _got(mine.last_got, names, words) if mine.last_got else words("elf-you-start")
     if gave := mine.last_gave:

@@ -8,11 +8,13 @@ from bot.screens.elf import cards
 from bot.screens.elf.cards import ElfTable
 from bot.screens.names import Names
 from bot.screens.parts import Part, answering, any_time, button, lines, row, small
+from bot.tables.terms import Computer
 from rules.elf.cards import claims
 from rules.elf.views import Stage, View
 from rules.game import Seat
 
 NOTHING = "nothing"
+CHARACTERS, LINES = 6, 4
 
 
 def table(view: ElfTable, words: Words) -> list[Part | str | None]:
@@ -79,7 +81,19 @@ def _prompt(view: ElfTable, names: Names, words: Words) -> str:
         asked = words(f"elf-prompt-choose-{len(offers)}", **pair)
     else:
         asked = words(f"elf-prompt-give-{len(offers) + 1}", **pair)
-    return lines(*offers, asked, parts.deadline(view, words))
+    return lines(*offers, _patter(view, names, words), asked, parts.deadline(view, words))
+
+
+def _patter(view: ElfTable, names: Names, words: Words) -> str | None:
+    """A character's line over an offer. Drawn from the public view, it can be no tell."""
+    game = view.play
+    giver = view.players[game.giver]
+    if game.stage is not Stage.CHOOSING or not isinstance(giver, Computer):
+        return None
+    if giver.number > CHARACTERS:
+        return None
+    line = words(f"elf-patter-{giver.number}", line=(game.lap + len(game.claims)) % LINES)
+    return small(words("elf-patter", name=names[game.giver], line=line))
 
 
 def _answer_buttons(view: ElfTable, words: Words) -> Part:

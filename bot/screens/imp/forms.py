@@ -12,6 +12,7 @@ from bot.screens.parts import Form, Screen, answering, any_time, button, field, 
 from bot.screens.text import clip, escape, width
 from rules.game import Seat
 from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
+from rules.imp.views import View
 from rules.text import tidy
 
 TYPED_ID = 100  # the component of a refusal that keeps what was typed
@@ -33,13 +34,25 @@ def point_form(view: ImpTable, words: Words) -> Form:
 
 
 def answer_form(view: ImpTable, words: Words, typed: str | None = None) -> Form:
+    address = answering(view, "imp.draft")
+    return answer_fields(address, view.play, typed, words, role.first_help(view, words))
+
+
+def answer_fields(
+    address: Address, game: View, typed: str | None, words: Words, helping: str | None = None
+) -> Form:
+    mine = game.secrets
     return parts.form(
-        answering(view, "imp.draft"),
+        address,
         words("imp-answer-title"),
-        lines(story.question(view.play, words), _role(view, words)),
+        lines(
+            story.question(game, words),
+            role.describe(mine.role, words) if mine.role else None,
+            helping,
+        ),
         field(
             words("imp-answer-field"),
-            _text_input(typed or view.play.secrets.draft),
+            _text_input(typed or mine.draft),
             words("imp-answer-about", longest=LONGEST_ANSWER),
         ),
     )
@@ -74,7 +87,7 @@ def suspects(view: ImpTable, words: Words) -> Screen:
         for seat in game.suspects
     }
     chooser = menu(answering(view, "imp.suspect"), choices, placeholder=words("imp-menu-suspect"))
-    return parts.screen(words("imp-whom"), row(chooser))
+    return parts.screen(lines(words("imp-whom"), role.first_help(view, words)), row(chooser))
 
 
 def confirm_accusation(view: ImpTable, seat: Seat, words: Words) -> Screen:
@@ -117,7 +130,7 @@ def log(view: ImpTable, page: int, words: Words) -> Screen:
 
 def _role(view: ImpTable, words: Words) -> str | None:
     mine = view.play.secrets.role
-    return role.describe(mine, words) if mine else None
+    return lines(role.describe(mine, words) if mine else None, role.first_help(view, words))
 
 
 def _text_input(text: str | None) -> parts.Part:

@@ -12,6 +12,18 @@ from rules.imp.cards import SantaCard, Side, When
 from rules.imp.facts import Role
 from rules.imp.views import Secrets, Stage, View
 
+_HELP = {
+    Stage.OPENING: "opening",
+    Stage.WAITING: "opening",
+    Stage.POINTING: "pointing",
+    Stage.CHOOSING: "choosing",
+    Stage.DRAFTING: "drafting",
+    Stage.PRESENTING: "answering",
+    Stage.REDRAFTING: "answering",
+    Stage.SPEAKING: "answering",
+    Stage.ACCUSING: "accusing",
+}
+
 
 def secret(view: ImpTable, words: Words) -> str | None:
     """The role, as its DM has it."""
@@ -42,7 +54,15 @@ def panel(view: ImpTable, words: Words) -> Screen:
         is_santa = mine.seat == game.santa and game.stage not in (Stage.OPENING, Stage.WAITING)
         who = words("imp-you-santa" if is_santa else "imp-you-between")
     business = _business(view, game, mine, words)
-    return parts.screen(who, parts.gap() if any(business) else None, *business)
+    return parts.screen(
+        who, parts.gap() if any(business) else None, *business, first_help(view, words)
+    )
+
+
+def first_help(view: ImpTable, words: Words) -> str | None:
+    """The same for an Elf and an Imp."""
+    topic = _HELP.get(view.play.stage, "disputing")
+    return small(words(f"imp-help-{topic}")) if view.first_game else None
 
 
 def _business(view: ImpTable, game: View, mine: Secrets, words: Words) -> list[Part | str | None]:
@@ -63,7 +83,7 @@ def _business(view: ImpTable, game: View, mine: Secrets, words: Words) -> list[P
     return [
         lines(
             words("imp-your-point", target=names[mine.pointed_at or 0]) if pointing else None,
-            _obeying(mine, words) if game.chatting else None,
+            obeying(mine, words) if game.chatting else None,
         )
     ]
 
@@ -83,7 +103,7 @@ def _receipt(view: ImpTable, mine: Secrets, draft: str, words: Words) -> list[Pa
         lines(
             words("imp-your-draft" if mine.awaited else "imp-your-locked"),
             words("imp-quoted", text=escape(draft)),
-            _obeying(mine, words),
+            obeying(mine, words),
         ),
         row(
             button(words("imp-button-edit"), answering(view, "imp.answer")),
@@ -97,7 +117,7 @@ def _receipt(view: ImpTable, mine: Secrets, draft: str, words: Words) -> list[Pa
     ]
 
 
-def _obeying(mine: Secrets, words: Words) -> str | None:
+def obeying(mine: Secrets, words: Words) -> str | None:
     rule = mine.role.rule if mine.role else None
     if rule is None or mine.obeying is None or (rule.when is When.ANSWER and not mine.draft):
         return None

@@ -47,20 +47,23 @@ def accusation(made: Accusation, names: Names, words: Words) -> str:
 
 
 def reveal(imp: Unmasked, names: Names, words: Words) -> str:
+    obeyed = imp.finding is not None and imp.finding.obeyed
+    verdict = words("imp-verdict-obeyed" if obeyed else "imp-verdict-broken")
     return lines(
         words("imp-unmasked", name=names[imp.seat], rule=escape(imp.rule.text)),
-        *_finding(imp.finding, names, words),
-        _fate(imp, names, words),
+        telltale(imp, names, words) if obeyed else None,
+        verdict if imp.finding else small(words("imp-verdict-judgement")),
+        fate(imp, names, words),
     )
 
 
-def _finding(finding: Finding | None, names: Names, words: Words) -> list[str | None]:
-    if finding is None:
-        return [small(words("imp-verdict-judgement"))]
-    if not finding.obeyed:
-        return [words("imp-verdict-broken")]
-    deeds = " ".join(deed(done, names, words) for done in finding.deeds)
-    return [deeds or words("imp-quoted", text=_marked(finding)), words("imp-verdict-obeyed")]
+def telltale(imp: Unmasked, names: Names, words: Words) -> str | None:
+    """Where the rule was carried out, or failing that, the Imp's answer."""
+    finding = imp.finding
+    if finding and finding.deeds:
+        return " ".join(deed(done, names, words) for done in finding.deeds)
+    text = _marked(finding) if finding and finding.text else escape(imp.answer or "")
+    return words("imp-quoted", text=text) if text else None
 
 
 def _marked(finding: Finding) -> str:
@@ -71,7 +74,7 @@ def _marked(finding: Finding) -> str:
     return marked + escape(text[position:])
 
 
-def _fate(imp: Unmasked, names: Names, words: Words) -> str | None:
+def fate(imp: Unmasked, names: Names, words: Words) -> str | None:
     if imp.fate is Fate.AT_LARGE:
         return None
     taker = names[imp.seat if imp.catcher is None else imp.catcher]

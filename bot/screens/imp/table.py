@@ -29,17 +29,6 @@ def table(view: ImpTable, words: Words) -> list[Part | str | None]:
     ]
 
 
-def ending(view: ImpTable, words: Words) -> list[Part | str | None]:
-    game, names = view.play, Names.of(view, words)
-    winners = game.ended.winners if game.ended else ()
-    result = (
-        words("imp-winners", count=len(winners), winners=names.all_of(winners))
-        if winners
-        else words("imp-stopped" if game.ended and game.ended.stopped else "imp-short-handed")
-    )
-    return _round(game, words("imp-heading-over"), result, names, words)
-
-
 def _round(
     game: View, heading: str, foot: str, names: Names, words: Words
 ) -> list[Part | str | None]:
@@ -49,7 +38,7 @@ def _round(
         *(small(story.accusation(made, names, words)) for made in game.accusations),
         *(story.reveal(imp, names, words) for imp in game.unmasked),
     )
-    if game.newcomers and not game.ended:
+    if game.newcomers:
         head = lines(head, small(words("imp-newcomers", names=names.all_of(game.newcomers))))
     room = ROOM - width(head + reckoning + foot)
     for answer_room in ANSWER_ROOMS:

@@ -1,0 +1,97 @@
+"""Weird Little Elf's guided game: one private message that explains each step as it comes."""
+
+from discord import ButtonStyle, ui
+
+from bot.locales import Words
+from bot.screens import parts
+from bot.screens.address import Address
+from bot.screens.imp import forms, role, story
+from bot.screens.names import Names
+from bot.screens.parts import Form, Part, Screen, button, lines, row, small
+from bot.screens.text import escape
+from rules.imp.cards import Side
+from rules.imp.moves import LONGEST_ANSWER
+from rules.imp.views import Stage, View
+
+
+def practice(game: View, at: Address, names: Names, words: Words) -> Screen:
+    """`at.value` is the learner's choices so far; each button adds one, or starts as Santa."""
+    mine = game.secrets
+
+    def choice(label: str, choice: object, action: str = at.action) -> Part:
+        address = Address(action, at.table, value=f"{at.value}.{choice}")
+        return button(label, address, ButtonStyle.primary)
+
+    body: list[Part | str | None]
+    if game.stage is Stage.POINTING and mine.role:
+        others = [choice(names.label(seat), seat) for seat in game.circle if seat != mine.seat]
+        coaching = words("imp-coach-point", santa=names[game.santa])
+        body = [role.describe(mine.role, words), parts.gap(), coaching, row(*others)]
+    elif game.stage is Stage.DRAFTING and mine.role:
+        edit = button(
+            words("imp-button-edit" if mine.draft else "imp-button-answer"),
+            Address("imp.practice-form", at.table, value=at.value),
+            ButtonStyle.primary,
+        )
+        body = [lines(story.question(game, words), role.describe(mine.role, words)), parts.gap()]
+        if mine.draft:
+            body += [
+                words("imp-coach-receipt"),
+                ui.TextDisplay(escape(mine.draft), id=forms.TYPED_ID),
+                role.obeying(mine, words),
+                row(edit, choice(words("imp-button-lock"), "lock")),
+            ]
+        else:
+            body += [words("imp-coach-answer"), row(edit)]
+    elif mine.card:
+        questions = (
+            words(f"imp-question-{s}", question=escape(mine.card.side(s).text)) for s in Side
+        )
+        body = [
+            words("imp-coach-ask"),
+            lines(*questions),
+            row(*(choice(words(f"imp-button-{s}"), s) for s in Side)),
+        ]
+    elif game.stage is Stage.ACCUSING:
+        suspects = [choice(names.label(seat), seat) for seat in game.suspects]
+        body = [
+            _answers(game, names, words),
+            parts.rule(),
+            words("imp-coach-accuse"),
+            row(*suspects),
+        ]
+    else:
+        was_santa = game.santa == mine.seat
+        onward = button(
+            words("imp-button-be-santa"),
+            Address(at.action, at.table, value="santa"),
+            ButtonStyle.success,
+        )
+        body = [
+            _answers(game, names, words),
+            parts.rule(),
+            lines(
+                *(small(story.accusation(made, names, words)) for made in game.accusations),
+                *(story.reveal(imp, names, words) for imp in game.unmasked),
+            ),
+            parts.gap(),
+            words("imp-practice-done" if was_santa else "imp-coach-reckoning"),
+            None if was_santa else row(onward),
+        ]
+    return parts.screen(words("imp-practice-heading"), *body)
+
+
+def form(game: View, at: Address, typed: str | None, words: Words) -> Form:
+    return forms.answer_fields(
+        Address("imp.practice", at.table, value=at.value), game, typed, words
+    )
+
+
+def _answers(game: View, names: Names, words: Words) -> str:
+    answers = (
+        lines(
+            words("imp-seat", name=names[seat]), story.answer(game, seat, words, 3 * LONGEST_ANSWER)
+        )
+        for seat in game.answers
+    )
+    return lines(story.question(game, words), *answers)

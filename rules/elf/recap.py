@@ -1,0 +1,117 @@
+"""A finished game read back from its log: every turn, each Joker's journey, who was honest."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.elf import cards
+from rules.elf.cards import Card, Hand
+from rules.elf.facts import Dealt, Ended, Moved, Offered, Passed, Said, SkipSettled
+from rules.game import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    passed: Passed
+    card: Card
+    offers: dict[int, Offered]  # by place in the log
+    asked_for: Card | None  # what the receiver had said that they needed
+    hands: tuple[Hand, ...]  # afterwards
+
+    @property
+    def was_a_lie(self) -> bool:
+        return self.passed.claim not in (None, self.card)
+
+    @property
+    def refused(self) -> list[Offered]:
+        return [o for n, o in enumerate(self.offers.values(), start=1) if n != self.passed.taken]
+
+
+@dataclass(frozen=True, slots=True)
+class Journey:
+    dealt_to: Seat
+    hops: tuple[Turn, ...] = ()
+
+    @property
+    def holders(self) -> list[Seat]:
+        return [self.dealt_to, *(hop.passed.receiver for hop in self.hops)]
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    deal: tuple[Hand, ...]
+    turns: tuple[Turn, ...]
+    offers: dict[int, Offered]  # by place in the log, those of an unfinished turn included
+    skips: tuple[SkipSettled, ...]
+    ended: Ended
+
+    @property
+    def journeys(self) -> list[Journey]:
+        """Jokers cannot be told apart, so of two in one hand, the one that came first leaves."""
+        found = [Journey(s) for s, hand in enumerate(self.deal) for c in hand if c is Card.JOKER]
+        for turn in self.turns:
+            if turn.card is Card.JOKER:
+                moving = next(j for j in found if j.holders[-1] == turn.passed.giver)
+                found.remove(moving)
+                found.append(Journey(moving.dealt_to, (*moving.hops, turn)))
+        return sorted(found, key=lambda journey: journey.dealt_to)
+
+    @property
+    def claims(self) -> Counter[Seat]:
+        return Counter(offer.giver for offer in self.offers.values() if offer.claim is not None)
+
+    @property
+    def lies(self) -> Counter[Seat]:
+        return Counter(offer.giver for offer in self.offers.values() if offer.is_a_lie)
+
+    @property
+    def dodges(self) -> Counter[Seat]:
+        """Jokers offered and left on the table, by the receiver who did not end up with one."""
+        return Counter(
+            turn.passed.receiver
+            for turn in self.turns
+            if turn.card is not Card.JOKER and any(o.card is Card.JOKER for o in turn.refused)
+        )
+
+    @property
+    def awards(self) -> dict[str, tuple[Seat, int]]:
+        """Each goes to an outright leader, or to nobody."""
+        tallies = {
+            "liar": self.lies,
+            "dodger": self.dodges,
+            "helper": Counter(
+                t.passed.giver for t in self.turns if t.card and t.card == t.asked_for
+            ),
+            "gullible": Counter(turn.passed.receiver for turn in self.turns if turn.was_a_lie),
+        }
+        leaders = {name: tally.most_common(2) for name, tally in tallies.items()}
+        return {
+            name: top[0]
+            for name, top in leaders.items()
+            if top and (not top[1:] or top[0][1] > top[1][1])
+        }
+
+
+def read(log: Sequence[object]) -> Recap:
+    deal = tuple(fact.hand for fact in log if isinstance(fact, Dealt))
+    hands, turns = list(deal), []
+    offers: dict[int, Offered] = {}
+    needs: dict[Seat, Card | None] = {}
+    for place, fact in enumerate(log):
+        match fact:
+            case Said(seat, talk):
+                needs[seat] = talk.need
+            case Offered():
+                offers[place] = fact
+            case Moved(passed, card):
+                hands[passed.giver] = cards.without(hands[passed.giver], card)
+                hands[passed.receiver] = cards.sort((*hands[passed.receiver], card))
+                turns.append(Turn(passed, card, offers, needs.get(passed.receiver), tuple(hands)))
+                offers = {}
+    return Recap(
+        deal=deal,
+        turns=tuple(turns),
+        offers={place: fact for place, fact in enumerate(log) if isinstance(fact, Offered)},
+        skips=tuple(fact for fact in log if isinstance(fact, SkipSettled)),
+        ended=next(fact for fact in log if isinstance(fact, Ended)),
+    )

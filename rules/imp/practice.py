@@ -1,0 +1,67 @@
+"""Two single rounds against computers: one as the Imp, and one as Santa."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rules.game import Refusal, Seat, Setup, Step, chance
+from rules.imp import cards, opening
+from rules.imp.cards import Rule, When
+from rules.imp.game import IMP
+from rules.imp.moves import Move, Options
+from rules.imp.state import Opening, State
+from rules.imp.steps import note
+from rules.imp.views import View
+
+LEARNER = 0
+
+
+def lesson(
+    seed: int,
+    decks: Mapping[str, Mapping[str, Any]],
+    names: tuple[str, ...],
+    moves: Sequence[Move],
+    *,
+    as_santa: bool,
+) -> View | Refusal:
+    """The learner's view after these moves of theirs. As the Imp they answer first."""
+    santa = LEARNER if as_santa else len(names) - 1
+    state = IMP.start(Options(), Setup(len(names), seed, names, frozenset({santa}))).state
+    state = _computers_play(_dealt(opening.chant(state).state, decks))
+    for move in moves:
+        step = IMP.apply(state, LEARNER, move)
+        if isinstance(step, Refusal):
+            return step
+        state = _computers_play(step.state)
+    return IMP.view(state, LEARNER)
+
+
+def _dealt(state: State, decks: Mapping[str, Mapping[str, Any]]) -> State:
+    """With a rule that the referee can see in the answer, which is the easiest kind to learn on."""
+    piles = {name: list(deck.values()) for name, deck in decks.items()}
+    rules: list[Rule] = piles[cards.TEXT_RULES]
+    piles[cards.TEXT_RULES] = [rule for rule in rules if rule.check and rule.when is When.ANSWER]
+    luck = chance(state.seed, "cards", state.round.santa)
+    drawn = {name: luck.sample(piles[name], count) for name, count in IMP.wants(state).items()}
+    state = IMP.supply(state, drawn).state
+    if state.round.santa == LEARNER:
+        return state
+    imp_first = sorted(state.round.roles.values(), key=lambda role: role.rule is None)
+    seats = zip(state.round.answerers, imp_first, strict=True)
+    return note(state, roles={seat: replace(role, seat=seat) for seat, role in seats})
+
+
+def _computers_play(state: State) -> State:
+    """Until the learner is awaited or the round is over. Pauses take no time."""
+    turns = 0
+    while not isinstance(state.phase, Opening) and LEARNER not in (awaited := IMP.awaited(state)):
+        turns += 1
+        state = _move(state, min(awaited), turns) if awaited else IMP.expire(state).state
+    return state
+
+
+def _move(state: State, seat: Seat, turn: int) -> State:
+    move = IMP.computer_move(IMP.view(state, seat), chance(state.seed, "move", seat, turn))
+    step = IMP.apply(state, seat, move)
+    assert isinstance(step, Step)
+    return step.state

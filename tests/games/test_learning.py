@@ -1,0 +1,124 @@
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from tests.games.deals import deal
+from tests.games.test_reveal import play_out
+from tests.support import imp_players
+from tests.support.elf_players import offer
+
+# At six seconds a tap, reading included, this many fit in three minutes.
+MOST_TAPS = 30
+
+
+async def tap(room, label):
+    return await room.tap(room.host, label, on=room.private(room.host)[-1])
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_elf_practice_is_private_guided_and_short_whatever_is_tapped(room, seed):
+    chance, taps = Random(seed), 0
+    await room.slash(room.host, "elf practice")
+
+    while buttons := room.private(room.host)[-1].buttons:
+        assert room.told(room.host).rstrip().count("**") >= 4  # the hand, and what to do
+        await tap(room, chance.choice(buttons))
+        taps += 1
+
+    assert 4 <= taps <= MOST_TAPS
+    assert "That's Elf!" in room.told(room.host)
+    assert (len(room.private(room.host)), room.messages()) == (1, [])
+
+
+async def test_practice_goes_on_beside_a_real_game_and_across_a_restart(room, simulation):
+    await room.seat("elf", 2)
+    await room.slash(room.host, "elf practice")
+    await tap(room, "I need an Ace")
+    await tap(room, "Joker")
+
+    await simulation.restart()
+    await tap(room, "“It's a 2”")
+
+    assert "practice" in room.told(room.host)
+    with closing(sqlite3.connect(simulation.bot.database.path)) as database:
+        assert database.execute("SELECT count(*) FROM tables").fetchall() == [(1,)]
+
+
+@pytest.mark.parametrize("run", range(4))
+async def test_imp_practice_is_a_round_as_the_imp_and_one_as_santa(room, run):
+    await room.slash(room.host, "imp practice")
+    assert "You are the Imp" in room.told(room.host)
+    await tap(room, room.private(room.host)[-1].buttons[run % 3])
+    await room.submit(room.host, await tap(room, "Answer"), text="x" * 81)
+    assert "81 characters" in room.told(room.host)
+    await room.submit(room.host, await tap(room, "Edit"), text="A *damp* sock")
+    assert "your rule" in room.told(room.host)
+    assert (await tap(room, "Edit")).defaults() == {"text": "A *damp* sock"}
+
+    await tap(room, "Lock in")
+    assert "**ElfA**\n“A \\*damp\\* sock”" in room.told(room.host)
+    assert "ElfA was the Imp" in room.told(room.host)
+    await tap(room, "Now try Santa")
+    await tap(room, "Ask blue")
+    await tap(room, room.private(room.host)[-1].buttons[0])
+
+    assert "was the Imp" in room.told(room.host)
+    assert "That's the game!" in room.told(room.host)
+    assert (len(room.private(room.host)), room.messages()) == (1, [])
+
+
+async def test_only_a_first_game_has_a_line_of_help(room, monkeypatch):
+    seats = await deal(room, monkeypatch, "AAAAJ", "2233", "3344", "2244")
+    assert "Get rid of the Joker" in room.told(seats[0])
+    assert "New here?" in (await room.tap(seats[0], "Offer")).text
+    await play_out(room, seats)
+    room.people[1], room.people[4] = room.people[4], room.people[1]
+
+    seats = await deal(room, monkeypatch)
+
+    assert "Get rid of the Joker" not in room.told(seats[0])
+    assert "New here?" not in (await room.tap(seats[0], "Offer")).text
+    assert "Pick a rank to collect" in room.told(seats[1])
+
+
+async def test_a_first_game_of_weird_little_elf_has_help_on_every_private_prompt(room):
+    await room.begin("imp", 4)
+    await imp_players.to_the_question(room)
+
+    for person in imp_players.answerers(room):
+        assert "New here?" in room.told(person)
+        assert "New here?" in (await room.tap(person, "Answer")).text
+
+
+async def test_the_notebook_keeps_what_this_player_has_seen(room, monkeypatch):
+    seats = await deal(room, monkeypatch)
+    for giver, card, claim in (
+        (0, "Joker", "“It's a 2”"),
+        (1, "3", "“It's a 4”"),
+        (2, "Ace", None),
+    ):
+        await offer(room, seats[giver], card, claim)
+        await room.tap(seats[giver + 1], "Take 1st")
+
+    await room.tap(seats[1], "Notebook", on=room.private(seats[1])[-1])
+
+    assert room.told(seats[1]).splitlines()[1:] == [
+        "Got a Joker from ElfA, who **lied**: “it's a 2”.",
+        "Gave a 3 to ElfC, calling it a 4.",
+    ]
+
+
+async def test_the_lobby_estimates_the_length_and_offers_levels(room_for):
+    room = await room_for(13)
+    await room.seat("elf", 1)
+    assert "about 5 minutes" in room.table.text
+    await room.tap(room.host, "Add computers")
+    await room.submit(room.host, await room.tap(room.host, "Options"), level="hard")
+    assert "Computers: hard" in room.table.text
+
+    for person in room.people[1:]:
+        await room.tap(person, "Join")
+
+    assert "about 30 minutes" in room.table.text

@@ -1,0 +1,139 @@
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from tests.games.deals import deal
+from tests.support import imp_players
+from tests.support.elf_players import offer
+from tests.support.witness import witnessed
+
+GALLERY = 12
+GUESS = "Guess who has a Joker now…"
+
+
+@pytest.fixture
+async def seats(room, monkeypatch):
+    return await deal(room, monkeypatch, "AAAAJ", "2233", "3344", "2244")
+
+
+async def play_out(room, seats):
+    """The Joker goes two seats by lies, and ElfC is stuck with it."""
+    for giver, card, claim in (
+        (0, "Joker", "“It's a 2”"),
+        (1, "Joker", "“It's a 4”"),
+        (2, "4", None),
+    ):
+        await offer(room, seats[giver], card, claim)
+        await room.tap(seats[giver + 1], "Take 1st")
+
+
+async def guess(room, spectator, menu, name):
+    await room.tap(spectator, "More")
+    await room.pick(spectator, menu, name, on=room.private(spectator)[-1])
+
+
+async def test_the_end_tells_the_jokers_journey_and_who_was_honest(room, seats):
+    await play_out(room, seats)
+
+    text = room.table.text
+    assert "dealt to ElfA**.\n-# ElfA → ElfB: “it's a 2”\n-# ElfB → ElfC: “it's a 4”" in text
+    assert "Seat 1 · honest 0 of 1 times" in text
+    assert "Seat 3 · honest 1 of 1 times" in text
+
+
+async def test_the_journey_is_drawn_with_alt_text(room, seats):
+    await play_out(room, seats)
+
+    (gallery,) = [part for part in room.table.parts if part["type"] == GALLERY]
+    (attachment,) = room.table.payload["attachments"]
+    assert "ElfA → ElfB → ElfC" in gallery["items"][0]["description"]
+    picture = Image.open(BytesIO(room.env.backend.cdn.get(attachment["url"])))
+    assert picture.size == (600, 600)
+
+
+async def test_without_permission_to_attach_the_end_is_shown_all_the_same(room, seats):
+    await offer(room, seats[0], "Joker", "“It's a 2”")
+    for person in seats[:3]:
+        await room.slash(person, "table leave")
+    room.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=403, code=50013)
+
+    await room.slash(seats[3], "table leave")
+
+    assert room.is_over
+    assert not room.table.payload["attachments"]
+
+
+async def test_replay_steps_through_in_private_with_all_hands_open(room, seats, simulation):
+    await play_out(room, seats)
+    await simulation.restart()
+    viewer, ending = room.people[4], room.table.payload
+
+    await room.tap(viewer, "Replay")
+    assert "`Ace` `Ace` `Ace` `Ace` `Joker` ElfA" in room.told(viewer)
+    await room.tap(viewer, "Next", on=room.private(viewer)[-1])
+    assert "“It's a 2”, but it was a Joker! **taken**" in room.told(viewer)
+    assert "`2` `2` `3` `3` `Joker` ElfB" in room.told(viewer)
+    await room.tap(viewer, "Last", on=room.private(viewer)[-1])
+
+    (replay,) = room.private(viewer)
+    assert (replay.buttons, "Step 4 of 4" in replay.text) == (["First", "Back"], True)
+    assert room.table.payload == ending
+
+
+async def test_a_spectator_guesses_in_secret_and_is_credited_at_the_end(room, seats):
+    spectator, before = room.people[4], witnessed(room, seats[1])
+
+    await guess(room, spectator, GUESS, "ElfD")
+    wrong = room.told(spectator)
+    await guess(room, spectator, GUESS, "ElfA")
+
+    assert room.told(spectator) == wrong
+    assert witnessed(room, seats[1]) == before
+    await play_out(room, seats)
+    assert "From the gallery:** ElfE guessed 1 of 1" in room.table.text
+
+
+async def test_someone_who_has_seen_a_hand_cannot_guess(room, seats):
+    await room.slash(seats[0], "table leave")
+    await room.slash(room.people[4], "table join")
+
+    await room.tap(seats[0], "More")
+
+    assert GUESS not in str(room.private(seats[0])[-1].payload)
+
+
+async def test_weird_little_elf_ends_with_every_rounds_imp_rule_and_answer(room):
+    await room.begin("imp", 4)
+    await imp_players.to_the_question(room)
+    (imp,) = await imp_players.imps(room)
+    rule = room.told(imp).splitlines()[1].strip("*")
+    await guess(room, room.people[4], "Guess who the Imp is…", imp.name)
+
+    await imp_players.play_out(room)
+
+    assert f"`1` 😈 **{imp.name}**: {rule}\n-# “" in room.table.text
+    assert "ElfE guessed 1 of 1" in room.table.text
+    await room.tap(room.host, "Replay")
+    assert room.told(room.host).count("answered:") == 3
+
+
+async def test_two_people_play_weird_little_elf_with_computers(room_for):
+    room, chance = await room_for(2), Random(0)
+    await room.begin("imp", pace="quick")
+
+    while not room.is_over:
+        for person in room.people:
+            if "Point" in room.table.buttons and person in imp_players.answerers(room):
+                await imp_players.point(room, [person])
+            if "Answer" in room.table.buttons and (form := await room.tap(person, "Answer")):
+                await room.submit(person, form, text=f"Thing {chance.random()}")
+                await room.tap(person, "Lock in", on=imp_players.panel(room, person))
+        await room.wait(15)
+        for person in room.people:
+            await room.slash(person, "table join")
+
+    assert "with three Imp cards" in room.table.text
+    await room.slash(room.host, "imp scores")
+    assert "games with computers" in room.told(room.host)
