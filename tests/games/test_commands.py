@@ -11,8 +11,8 @@ async def test_the_rules_fit_one_phone_screen(room, game):
     await room.slash(room.host, f"{game} rules")
 
     assert "Goal" in room.told(room.host)
-    # About 42 characters a line and 24 lines, on a phone 390 points wide.
-    assert sum(len(line) // 42 + 1 for line in room.told(room.host).splitlines()) <= 24
+    # About 33 characters a line and 30 lines, on a phone 390 points wide.
+    assert sum(len(line) // 33 + 1 for line in room.told(room.host).splitlines()) <= 30
 
 
 @pytest.mark.parametrize("command", ["table show", "table stop"])

@@ -10,7 +10,7 @@ from tests.support.elf_players import offer
 from tests.support.witness import witnessed
 
 GALLERY = 12
-GUESS = "Guess who has a Joker now…"
+GUESS = "Guess: who has a Joker?"
 
 
 @pytest.fixture
@@ -109,7 +109,7 @@ async def test_weird_little_elf_ends_with_every_rounds_imp_rule_and_answer(room)
     await imp_players.to_the_question(room)
     (imp,) = await imp_players.imps(room)
     rule = room.told(imp).splitlines()[1].strip("*")
-    await guess(room, room.people[4], "Guess who the Imp is…", imp.name)
+    await guess(room, room.people[4], "Guess: who is the Imp?", imp.name)
 
     await imp_players.play_out(room)
 

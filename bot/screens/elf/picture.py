@@ -17,7 +17,7 @@ CENTRE = (SIDE / 2, 570.0)
 SEATS_AT, SEAT_RADIUS = 400, 50
 OUTERMOST, INNERMOST = 310, 70
 PAPER, INK, FAINT, LIE = "#1e2a24", "#f4f1e8", "#3c4d44", "#ff6b5e"
-NAME_LETTERS = 9
+NAME_LETTERS = 8
 
 
 def draw(
@@ -34,9 +34,9 @@ def draw(
     holders = {journey.holders[-1] for journey in journeys}
     for seat, name in enumerate(names):
         _seat(pen, seat, seats, name, caught=seat in holders)
-    for left, text, is_lie in ((90, legend[0], True), (540, legend[1], False)):
+    for left, text, is_lie in ((70, legend[0], True), (560, legend[1], False)):
         _arrow(pen, [(left, SIDE - 45), (left + 100, SIDE - 45)], is_lie=is_lie)
-        pen.text((left + 125, SIDE - 45), text, INK, _font(46), anchor="lm")
+        pen.text((left + 125, SIDE - 45), text, INK, _font(54), anchor="lm")
     file = BytesIO()
     image.reduce(2).save(file, "PNG", compress_level=3)
     return file.getvalue()
@@ -82,11 +82,11 @@ def _seat(pen: ImageDraw.ImageDraw, seat: Seat, seats: int, name: str, *, caught
     pen.text((x, y), str(seat + 1), PAPER, _font(58), anchor="mm", stroke_width=1)
     # The built-in font is ASCII only. Without a name, the seat's number still tells who it is.
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
-    font = _font(48)
+    font = _font(62 if seats <= 9 else 48)
     plain = plain if len(plain) <= NAME_LETTERS else f"{plain[: NAME_LETTERS - 1]}."
     half = font.getlength(plain) / 2
     across = min(max(_at(seat / seats, SEATS_AT + 70)[0], half + 8), SIDE - half - 8)
-    down = y + (SEAT_RADIUS + 32) * (-1 if y < CENTRE[1] else 1)
+    down = y + (SEAT_RADIUS + 36) * (-1 if y < CENTRE[1] else 1)
     pen.text((across, down), plain, INK, font, anchor="mm", stroke_width=5, stroke_fill=PAPER)
 
 

@@ -51,7 +51,7 @@ def practice(lesson: Lesson, value: str, names: Names, words: Words) -> Screen:
         ),
         parts.gap(),
         coaching,
-        *(row(*buttons[start : start + 3]) for start in range(0, len(buttons), 3)),
+        row(*buttons),
     )
 
 

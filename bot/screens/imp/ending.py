@@ -1,5 +1,7 @@
 """The end of Weird Little Elf: the winner, and every round's Imp, rule and telltale answer."""
 
+from dataclasses import replace
+
 from bot.locales import Words
 from bot.screens import parts
 from bot.screens.imp import story
@@ -31,14 +33,14 @@ def ending(view: ImpTable, words: Words) -> list[Part | str | None]:
         ),
     )
     told = [_in_brief(played, names, words) for played in rounds]
-    while width(lines(head, *told)) > ROOM:
+    while width("\n\n".join([head, *told])) > ROOM:
         del told[0]
     earlier = (
         words("imp-rounds-hidden", count=len(rounds) - len(told))
         if len(told) < len(rounds)
         else None
     )
-    return [head, parts.gap(), lines(small(earlier), *told)]
+    return [head, parts.gap(), lines(small(earlier), "\n\n".join(told))]
 
 
 def steps(view: ImpTable) -> int:
@@ -75,7 +77,11 @@ def _in_brief(played: PastRound, names: Names, words: Words) -> str:
                 small(
                     " ".join(
                         filter(
-                            None, [story.telltale(imp, names, words), story.fate(imp, names, words)]
+                            None,
+                            [
+                                story.telltale(imp, names, words),
+                                story.fate(replace(imp, votes=None), names, words),
+                            ],
                         )
                     )
                 ),
