@@ -61,8 +61,10 @@ class Rule:
     text: str
     when: When
     check: Check | None = None  # None for a rule of judgement
+    wordings: tuple[str, ...] = ()  # how a computer may carry it out
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     text: str
+    decoys: tuple[Rule, ...] = ()  # rules that a computer Elf may act out, to look like an Imp

@@ -74,3 +74,22 @@ def test_questions_have_short_and_different_samples():
         assert len(question.samples) >= 6, question
         assert max(map(len, question.samples)) <= 36, question
         assert not any(same_answer(*pair) for pair in combinations(question.samples, 2)), question
+
+
+def test_text_rules_have_wordings_that_obey_them():
+    for card_id, rule in DECKS[TEXT_RULES].items():
+        if rule.check and rule.check.family in deed_checks.FAMILIES:
+            continue
+        assert len(rule.wordings) >= 2, card_id
+        # The rest obey only with the right name, question or length of sample.
+        if rule.check and rule.check.family not in ("name_player", "borrow", "word_count"):
+            for wording in rule.wordings:
+                assert judge(rule, acted_out(rule, wording.format("Mud"))).obeyed, wording
+
+
+def test_every_text_rule_is_a_decoy_on_one_small_hint():
+    hints = DECKS[HINTS].values()
+    decoys = Counter(decoy.wordings for hint in hints for decoy in hint.decoys)
+
+    assert decoys == Counter(rule.wordings for rule in DECKS[TEXT_RULES].values())
+    assert max(len(repr(hint)) for hint in hints) <= 1200

@@ -1,0 +1,55 @@
+"""Answering Santa's question."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, count
+from random import Random
+
+from rules.imp.cards import Rule, When
+from rules.imp.computer import part, stock
+from rules.imp.computer.wording import SAMPLE, around, wordings
+from rules.imp.moves import LONGEST_ANSWER
+from rules.imp.reading import same_answer
+from rules.imp.views import View
+
+
+def answer(view: View, chance: Random) -> str:
+    own, others = _share(view)
+    rule = part.acted_rule(view)
+    obeying = _obeying(view, rule, own, others, chance) if rule and rule.when is When.ANSWER else ()
+    last_resorts = (f"{own[0]}, take {n}" for n in count(2))
+    given = [text for text in view.answers.values() if text]
+    return next(
+        text
+        for text in chain(obeying, own, others, last_resorts)
+        if len(text) <= LONGEST_ANSWER and not any(same_answer(text, said) for said in given)
+    )
+
+
+def _share(view: View) -> tuple[list[str], list[str]]:
+    """This seat's plain answers, and the rest. Every seat deals alike, so drafts do not clash."""
+    luck = part.shared_luck(view, f"answers to {view.question}")
+    samples = view.question.samples if view.question else ()
+    pile = luck.sample(samples, len(samples)) + luck.sample(stock.ANSWERS, len(stock.ANSWERS))
+    seats = luck.sample(view.circle[1:], len(view.circle) - 1)
+    # Stock answers fit less well, so they are dealt only to seats that would have no sample.
+    dealt = pile[: max(len(samples), len(seats))]
+    own = dealt[seats.index(view.secrets.seat) :: len(seats)]
+    return own, [text for text in pile if text not in own]
+
+
+def _obeying(
+    view: View, rule: Rule, own: list[str], others: list[str], chance: Random
+) -> Iterator[str]:
+    """Answers that obey, the most natural first."""
+    scene = part.conduct(view, view.secrets.seat)
+    worded = wordings(rule, scene, chance)
+    frames = [wording for wording in worded if SAMPLE in wording]
+    candidates = chain(
+        own if rule.check else (),
+        (around(sample, frame) for sample in own for frame in frames),
+        (wording for wording in worded if SAMPLE not in wording),
+        (around(sample, frame) for sample in others for frame in frames),
+        others if rule.check else (),
+    )
+    return (text for text in candidates if part.obeys(rule, replace(scene, answer=text)))
