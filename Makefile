@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test test-install lint format screenshot constraints
+.PHONY: run demo test test-install tournament chaos lint format screenshot constraints
 
 run: .venv/has-bot
 	@answer=$$($(BIN)/elf-bot has-token) || exit 1; \
@@ -18,6 +18,13 @@ test: .venv/has-dev
 
 test-install: .venv/has-dev
 	$(BIN)/pytest -n 2 -m install
+
+tournament: .venv/has-bot
+	$(BIN)/python -m benchmarks.tournament
+	$(BIN)/python -m benchmarks.imp_catch
+
+chaos: .venv/has-dev
+	$(BIN)/python -m tests.chaos
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
