@@ -18,7 +18,6 @@ from bot.cogs.game import GameButtons
 from bot.cogs.imp import ImpCog
 from bot.cogs.lobby import LobbyCog
 from bot.cogs.me import MeCog
-from bot.cogs.practice import Practice
 from bot.cogs.router import Router
 from bot.cogs.services import Services
 from bot.cogs.table import TableCommands
@@ -109,7 +108,6 @@ class ElfBot(commands.Bot):
             TableCommands,
             GameButtons,
             MeCog,
-            Practice,
             *(cog for _, _, cog in GAMES),
         ]
         cogs = [kind(self.services) for kind in kinds]

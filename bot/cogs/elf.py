@@ -5,9 +5,9 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.cogs import practice
 from bot.cogs.base import on
 from bot.cogs.game import PACES, PERIODS, GameCommands, command_group
-from bot.cogs.practice import Practice
 from bot.delivery.click import Click
 from bot.locales import catalog
 from bot.screens.elf import hand, replay
@@ -61,9 +61,13 @@ class ElfCog(GameCommands):
     async def scores(self, interaction: discord.Interaction, period: str = "all") -> None:
         await self.run(interaction, partial(self.show_scores, game=ELF.name, period=period))
 
-    @elf.command(description=say("command-elf-practice"))
-    async def practice(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, Practice(self.services).elf)
+    @elf.command(name="practice", description=say("command-elf-practice"))
+    async def practice_command(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.practise)
+
+    @on("elf.practice")
+    async def practise(self, click: Click) -> None:
+        await practice.elf(click)
 
     @on("elf.offer")
     async def offer(self, click: Click) -> None:

@@ -7,9 +7,9 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.cogs import practice
 from bot.cogs.base import on
 from bot.cogs.game import PACES, PERIODS, GameCommands, command_group
-from bot.cogs.practice import Practice, kept
 from bot.delivery.click import Click
 from bot.locales import Words, catalog
 from bot.screens.imp import forms
@@ -64,9 +64,17 @@ class ImpCog(GameCommands):
     async def scores(self, interaction: discord.Interaction, period: str = "all") -> None:
         await self.run(interaction, partial(self.show_scores, game=IMP.name, period=period))
 
-    @imp.command(description=say("command-imp-practice"))
-    async def practice(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, Practice(self.services).imp)
+    @imp.command(name="practice", description=say("command-imp-practice"))
+    async def practice_command(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.practise)
+
+    @on("imp.practice")
+    async def practise(self, click: Click) -> None:
+        await practice.imp(click, self.services.notes)
+
+    @on("imp.practice-form")
+    async def practice_form(self, click: Click) -> None:
+        await practice.imp_form(click, self.services.notes)
 
     @on("imp.chant")
     async def chant(self, click: Click) -> None:
@@ -91,7 +99,7 @@ class ImpCog(GameCommands):
     @on("imp.answer")
     async def answer(self, click: Click) -> None:
         await self.open_form(
-            click, partial(forms.answer_form, typed=kept(click)), _may(moves.Draft)
+            click, partial(forms.answer_form, typed=click.kept_text), _may(moves.Draft)
         )
 
     @on("imp.draft")
@@ -109,7 +117,7 @@ class ImpCog(GameCommands):
     @on("imp.remark")
     async def remark(self, click: Click) -> None:
         guard = _may(moves.Remark, ImpRefusal.NO_REMARKS_LEFT)
-        await self.open_form(click, partial(forms.remark_form, typed=kept(click)), guard)
+        await self.open_form(click, partial(forms.remark_form, typed=click.kept_text), guard)
 
     @on("imp.say")
     async def say_remark(self, click: Click) -> None:

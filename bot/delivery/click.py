@@ -13,6 +13,7 @@ from bot.locales import catalog
 from bot.screens import parts
 from bot.screens.address import Address
 from bot.screens.parts import Form, Screen
+from bot.screens.text import unescape
 from bot.tables.model import Request
 
 NO_MENTIONS = discord.AllowedMentions.none()
@@ -94,16 +95,15 @@ class Click:
     def choice(self) -> str:
         return self.values[str(self.address)]
 
-    def text_of(self, component_id: int) -> str:
-        """A text of the clicked message, or an empty string if it has none with that id."""
-        components = self.interaction.message.components if self.interaction.message else []
-        texts = (
-            part
-            for top in components
-            for part in (top.children if isinstance(top, discord.Container) else [top])
-            if isinstance(part, discord.TextDisplay)
-        )
-        return next((text.content for text in texts if text.id == component_id), "")
+    @property
+    def kept_text(self) -> str | None:
+        """What the user typed earlier, if the private message that they clicked has kept it."""
+        message = self.interaction.message if self.on_whisper else None
+        for top in message.components if message else ():
+            for part in top.children if isinstance(top, discord.Container) else [top]:
+                if isinstance(part, discord.TextDisplay) and part.id == parts.KEPT_ID:
+                    return unescape(part.content)
+        return None
 
     async def acknowledge(self) -> None:
         """Meet Discord's three seconds without saying anything yet."""

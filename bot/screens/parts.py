@@ -9,6 +9,7 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.screens.address import Address
+from bot.screens.text import escape, width
 from bot.tables.views import AnyView
 
 Form = ui.Modal
@@ -16,6 +17,8 @@ Part = ui.Item[Any]
 
 GREEN = 0x2E8B57
 RED = 0xC0392B
+KEPT_ID = 100
+MESSAGE_ROOM = 4000
 
 
 class Picture(ui.MediaGallery[Any]):
@@ -45,6 +48,7 @@ def screen(*parts: Part | str | None, accent: int | None = GREEN) -> Screen:
     view = Screen(timeout=None)
     for item in items if accent is None else [ui.Container(*items, accent_colour=accent)]:
         view.add_item(item)
+    _fit([item for item in view.walk_children() if isinstance(item, ui.TextDisplay)])
     view.stop()  # so that discord.py never stores it: clicks are routed by custom id
     return view
 
@@ -67,6 +71,11 @@ def lines(*texts: str | None) -> str:
 
 def small(text: str | None) -> str | None:
     return f"-# {text}" if text else None
+
+
+def kept(typed: str) -> Part:
+    """Typed text that a later click on the message can read back, even after a restart."""
+    return ui.TextDisplay(escape(typed), id=KEPT_ID)
 
 
 def rule() -> Part:
@@ -138,6 +147,13 @@ def deadline(view: AnyView, words: Words) -> str | None:
 
 def more_button(view: AnyView, words: Words) -> Part:
     return button(words("button-more"), any_time(view, "table.more"))
+
+
+def _fit(texts: list[ui.TextDisplay[Any]]) -> None:
+    """The last resort, since Discord refuses a longer message whole and the game would be stuck."""
+    while sum(width(text.content) for text in texts) > MESSAGE_ROOM:
+        longest = max(texts, key=lambda text: len(text.content))
+        longest.content = longest.content.rpartition("\n")[0].rstrip() or "…"
 
 
 def _items(parts: Iterable[Part | str | None]) -> list[Part]:

@@ -21,12 +21,24 @@ def by(user, **facts):
     return Request(next(_interaction_ids), user, f"Elf{user}", **facts)
 
 
+class StoppedClock(Clock):
+    moment = 1e9
+
+    def now(self):
+        return self.moment
+
+
 @pytest.fixture
-async def process(tmp_path):
+def clock():
+    return StoppedClock()
+
+
+@pytest.fixture
+async def process(tmp_path, clock):
     """Makes a table service with its own connections, as a separate process would have."""
     databases = []
 
-    async def process():
+    async def process(**options):
         databases.append(database := Database(tmp_path / "elf.db"))
         await database.open()
         dealer = Dealer(decks(), Piles(database))
@@ -35,7 +47,8 @@ async def process(tmp_path):
             [game for game, *_ in GAMES],
             dealer,
             Historian(History(database)),
-            Clock(),
+            clock,
+            **options,
         )
 
     yield process

@@ -15,7 +15,6 @@ from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
 from rules.imp.views import View
 from rules.text import tidy
 
-TYPED_ID = 100  # the component of a refusal that keeps what was typed
 LONGEST_TYPED = 300  # more than any limit, so that a long line is handed back and not cut off
 LOG_LINES = 20
 
@@ -74,7 +73,7 @@ def handed_back(reason: str, typed: str, reopen: Address, words: Words) -> Scree
     facts = {"length": len(typed), "answer": LONGEST_ANSWER, "remark": LONGEST_REMARK}
     return parts.screen(
         words(reason, **facts),
-        ui.TextDisplay(escape(typed), id=TYPED_ID) if typed else None,
+        parts.kept(typed) if typed else None,
         row(button(words("imp-button-edit"), reopen, ButtonStyle.primary)),
         accent=None,
     )

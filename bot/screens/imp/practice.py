@@ -1,6 +1,6 @@
 """Weird Little Elf's guided game: one private message that explains each step as it comes."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.locales import Words
 from bot.screens import parts
@@ -37,7 +37,7 @@ def practice(game: View, at: Address, names: Names, words: Words) -> Screen:
         if mine.draft:
             body += [
                 words("imp-coach-receipt"),
-                ui.TextDisplay(escape(mine.draft), id=forms.TYPED_ID),
+                parts.kept(mine.draft),
                 role.obeying(mine, words),
                 row(edit, choice(words("imp-button-lock"), "lock")),
             ]

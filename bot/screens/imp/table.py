@@ -13,7 +13,7 @@ from rules.game import Seat
 from rules.imp.cards import Gesture
 from rules.imp.views import Stage, View
 
-ROOM = 3500  # of a message's 4,000 characters; the rest is for what any table may add
+ROOM = 3450  # of a message's 4,000 characters; the rest is for what any table may add
 CHATTER_SHOWN = 6
 ANSWER_ROOMS = (170, 120, 84, 60, 40)
 
