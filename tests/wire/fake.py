@@ -13,6 +13,8 @@ class FakeDiscord(World):
         self.rest = Rest(self)
         self.requests = self.rest.requests
         self.unknown_routes = self.rest.unknown_routes
+        self.faults = self.rest.faults
+        self.limits = self.rest.limits
         self.env = {}
         self._runner = None
 

@@ -16,6 +16,7 @@ from tests.wire.clock import snowflake
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 CLOSE_AND_RESUME, CLOSE_BAD_TOKEN = 4000, 4004
 REPLAY_LIMIT = 5000
+REPEATABLE = ("INTERACTION_CREATE", "MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE")
 
 
 class Connection:
@@ -68,6 +69,12 @@ class Session:
             return None
         return list(self.recent)[len(self.recent) - missed :]
 
+    def frames_up_to(self, sequence, count):
+        """The last events that the client did get, bar those of the handshake."""
+        delivered = list(self.recent)[: len(self.recent) - (self.sequence - sequence)]
+        last = delivered[max(0, len(delivered) - count) :]
+        return [frame for frame in last if json.loads(frame)["t"] in REPEATABLE]
+
 
 class Gateway:
     def __init__(self, world):
@@ -75,6 +82,9 @@ class Gateway:
         self.url = None
         self.identifies = 0
         self.resumes = 0
+        self.may_resume = asyncio.Event()  # clear it to make an outage last
+        self.may_resume.set()
+        self._repeat = 0
         self._sessions = {}
         self._connections = set()
 
@@ -89,8 +99,9 @@ class Gateway:
                 hide_text = is_chat and not session.intents.message_content
                 session.dispatch(event, data | {"content": ""} if hide_text else data)
 
-    async def disconnect(self):
-        """Close every socket. Sessions stay, so clients can resume."""
+    async def disconnect(self, repeat=0):
+        """Close every socket. Clients can resume, and then get `repeat` old events again."""
+        self._repeat = repeat
         for session in self._sessions.values():
             session.connection = None
         for connection in list(self._connections):
@@ -124,6 +135,7 @@ class Gateway:
         elif op == IDENTIFY:
             self._identify(connection, data)
         elif op == RESUME:
+            await self.may_resume.wait()
             self._resume(connection, data)
 
     def _identify(self, connection, data):
@@ -158,7 +170,7 @@ class Gateway:
             connection.send(INVALID_SESSION, False)
             return
         session.connection = connection
-        for frame in missed:
+        for frame in session.frames_up_to(data["seq"] or 0, self._repeat) + missed:
             connection.frames.put_nowait(frame)
         session.dispatch("RESUMED", {})
         self.resumes += 1

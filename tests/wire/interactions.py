@@ -28,8 +28,10 @@ class Interaction:
         self.answers = 0
         self.followups = []
         self.latency = None
+        self.faults = []  # those injected into its callback
+        self.custom_id = None
+        self.sent_at = None
         self._original_id = None
-        self._sent_at = None
         self._answer = None
 
     @property
@@ -42,9 +44,11 @@ class Interaction:
         return self.channel.find(self._original_id)
 
     async def send(self, data):
-        self._sent_at = time.monotonic()
+        self.sent_at = time.monotonic()
         self._answer = asyncio.get_running_loop().create_future()
+        self.custom_id = data.get("custom_id")
         self.world.interactions.put(self.token, self)
+        self.world.on_interaction(self)
         self.world.gateway.announce("INTERACTION_CREATE", self.channel.guild, self._payload(data))
         with suppress(TimeoutError):
             async with asyncio.timeout(self.world.answer_seconds):
@@ -55,7 +59,7 @@ class Interaction:
         self.answers += 1
         if self.answered:
             raise Refused(Error.ALREADY_ANSWERED)
-        if time.monotonic() - self._sent_at >= self.world.answer_seconds:
+        if time.monotonic() - self.sent_at >= self.world.answer_seconds:
             raise Refused(Error.UNKNOWN_INTERACTION)
 
     def respond(self, kind, data):
@@ -76,10 +80,11 @@ class Interaction:
             raise Refused(Error.INVALID_FORM, f"type {kind} cannot answer this interaction")
 
         self.response_type = kind
-        self.latency = time.monotonic() - self._sent_at
+        self.latency = time.monotonic() - self.sent_at
         self._original_id = message and message["id"]
         if not self._answer.done():
             self._answer.set_result(None)
+        self.world.on_response(self)
         return self._receipt(message)
 
     def follow_up(self, body):

@@ -60,6 +60,12 @@ class Member:
     async def say(self, channel, text):
         return channel.add(messages.composed(channel, self.user, {"content": text}))
 
+    async def delete(self, message):
+        channel = self.world.channels[int(message["channel_id"])]
+        if message["author"] != self.user and not Permissions(self.permissions).manage_messages:
+            raise ValueError(f"{self.name} may not delete other people's messages")
+        channel.delete(message)
+
     async def slash(self, channel, command, /, **options):
         data = inputs.command_data(self.world.commands, command, options)
         return await Interaction(COMMAND, self, channel).send(data)

@@ -1,6 +1,7 @@
 """HTTP in and out. Every REST request passes through `Rest.answer`."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -8,9 +9,13 @@ from aiohttp import web
 
 from tests.wire.clock import snowflake
 from tests.wire.errors import Error, Refused
+from tests.wire.faults import Dropped, Faults
+from tests.wire.limits import RateLimits
+from tests.wire.responses import json_response
 from tests.wire.routes import find_route
 
 PREFIX = "/api/v10"
+NO_RESPONSE = 499  # the status recorded for a connection that was cut
 
 # These carry a token in the path, or need none.
 _WITHOUT_BOT_TOKEN = ("/interactions/", "/webhooks/")
@@ -37,6 +42,9 @@ class Rest:
         self.world = world
         self.requests = []
         self.unknown_routes = []
+        self.refusals = Counter()  # by Discord's code
+        self.faults = Faults(world)
+        self.limits = RateLimits()
 
     async def serve(self, request):
         path, body = request.path.removeprefix(PREFIX), None
@@ -47,12 +55,25 @@ class Rest:
             response = await self.answer(call)
         except Refused as refusal:
             response = json_response(refusal.status, refusal.body)
+        except (Dropped, ConnectionError):
+            response = web.Response(status=NO_RESPONSE)
+            if request.transport:
+                request.transport.abort()
         if self.world.record_requests:
             self.requests.append(Request(request.method, path, body, response.status))
         return response
 
     async def answer(self, call):
-        """The choke point: wrap this to delay, refuse or lose requests."""
+        return await self.faults.carry(call, lambda call: self.limits.guard(call, self._outcome))
+
+    def _outcome(self, call):
+        try:
+            return self._apply(call)
+        except Refused as refusal:
+            self.refusals[refusal.body["code"]] += 1
+            return json_response(refusal.status, refusal.body)
+
+    def _apply(self, call):
         found = find_route(call.method, call.path)
         if found is None:
             self.unknown_routes.append((call.method, call.path))
@@ -81,13 +102,6 @@ class Rest:
         self.world.uploads[upload_id] = content
         url = f"attachment://{attachment['filename']}"
         return attachment | {"id": upload_id, "size": len(content), "url": url, "proxy_url": url}
-
-
-def json_response(status, body):
-    # discord.py parses JSON only under exactly this type; aiohttp's own helper adds a charset.
-    return web.Response(
-        status=status, body=json.dumps(body).encode(), content_type="application/json"
-    )
 
 
 async def _read(request):

@@ -26,6 +26,9 @@ class World:
         self.interactions = Expiring(seconds=15 * 60)
         self.nonces = Expiring(seconds=3 * 60)
         self.gateway = Gateway(self)
+        self.on_message = lambda channel, message: None  # posted, edited or deleted
+        self.on_interaction = lambda interaction: None
+        self.on_response = lambda interaction: None
 
     def add_guild(self, name):
         guild = Guild(self, name)
@@ -145,6 +148,7 @@ class Channel:
         }
 
     def _announce(self, event, message, data):
+        self.world.on_message(self, message)
         if not message["flags"] & EPHEMERAL:
             where = {"guild_id": str(self.guild.id)} if self.guild else {}
             self.world.gateway.announce(event, self.guild, data | where)
