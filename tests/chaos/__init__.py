@@ -1,0 +1,1 @@
+"""The real bot, played by unruly people on a bad day: `python -m tests.chaos`."""

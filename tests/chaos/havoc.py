@@ -1,0 +1,80 @@
+"""Kills the bot and cuts its gateway, and knows when it was there to be played with."""
+
+import asyncio
+import time
+from contextlib import contextmanager, suppress
+
+from tests.chaos.invariants.answers import Outage
+from tests.wire import until
+
+CUT_CHANCE = 0.15
+KILLS_BETWEEN_CALMS = 50
+# A restart repairs every screen and winds every clock back. Only a long life lets deadlines
+# pass, and shows a table that would have stayed behind.
+CALM_SECONDS = 60
+
+
+class Havoc:
+    def __init__(self, fake, bot, inspector, chance):
+        self.fake = fake
+        self.bot = bot
+        self.inspector = inspector
+        self.chance = chance
+        self.kills = 0
+        self.cuts = 0
+        self.downtime = 0
+        self.is_up = asyncio.Event()
+        self.is_up.set()
+        self._down_since = None
+
+    def uptime(self):
+        """A clock that stands still while the bot is away."""
+        return (self._down_since or time.monotonic()) - self.downtime
+
+    async def wreak(self, kills, progress):
+        """Spread the kills over a run, of which `progress()` is the part done."""
+        while self.kills < kills:
+            await self._live(self.chance.uniform(0.1, 4))
+            if progress() >= self.kills / kills:
+                await self.kill()
+                if self.kills % KILLS_BETWEEN_CALMS == KILLS_BETWEEN_CALMS // 2:
+                    await self._live(CALM_SECONDS)
+            if not self.cuts or self.chance.random() < CUT_CHANCE:
+                await self._live(self.chance.uniform(0.5, 2))
+                await self.cut()
+
+    async def kill(self):
+        with self._outage("kill"):
+            await self.bot.kill()
+            self.kills += 1
+            self.inspector.after_kill()
+            # Trouble at login ends the process by design, and is the supervisor's to retry.
+            rate, self.fake.faults.rate = self.fake.faults.rate, 0
+            await self.bot.start()
+            self.fake.faults.rate = rate
+
+    async def cut(self):
+        gateway = self.fake.gateway
+        with self._outage("disconnect"):
+            self.cuts += 1
+            gateway.may_resume.clear()
+            await gateway.disconnect(repeat=self.chance.choice([0, 10, 100]))
+            await asyncio.sleep(self.chance.choice([0, 0, 0, 1, 4]))
+            gateway.may_resume.set()
+            await until(lambda: gateway.is_connected, seconds=60)
+
+    async def _live(self, seconds):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.bot.process.wait(), seconds)
+            raise RuntimeError("the bot exited by itself")
+
+    @contextmanager
+    def _outage(self, cause):
+        self._down_since = time.monotonic()
+        self.inspector.answers.outages.append(outage := Outage(cause, self._down_since))
+        self.is_up.clear()
+        yield
+        outage.until = time.monotonic()
+        self.downtime += outage.until - outage.since
+        self._down_since = None
+        self.is_up.set()

@@ -1,0 +1,71 @@
+"""Watches a run, puts each invariant to it at the right moments, and keeps the breaches."""
+
+from collections import Counter
+
+from tests.chaos import records as stored
+from tests.chaos.invariants import endings, log, scores, screens, secrets
+from tests.chaos.invariants.answers import Answers
+from tests.chaos.invariants.moves import Moves
+from tests.chaos.screen import Screen
+from tests.wire.errors import Error
+
+
+class Inspector:
+    def __init__(self, fake, records, say):
+        self.fake = fake
+        self.records = records
+        self.answers = Answers()
+        self.moves = Moves(records)
+        self.breaches = []
+        self.outcomes = Counter()
+        self.deleted = set()
+        self.screens_compared = 0
+        self._say = say
+
+    def report(self, invariant, found):
+        for breach in found:
+            if (line := f"{invariant}: {breach}") not in self.breaches:
+                self.breaches.append(line)
+                self._say(f"BREACH {line}")
+
+    def on_interaction(self, interaction):
+        self.answers.expect(interaction)
+        self.report("answers", self.answers.breaches())
+
+    def on_response(self, interaction):
+        self.report("moves", self.moves.on_response(interaction))
+
+    def on_message(self, channel, message):
+        if not channel.guild or not message["author"].get("bot"):
+            return
+        screen = Screen(message)
+        self.report("moves", self.moves.on_screen(screen))
+        if not screen.is_private:
+            leaks = secrets.in_public(screen, self.records)
+            self.report("secrets", (f"{leak}, in channel {channel.id}" for leak in leaks))
+
+    def after_kill(self):
+        self.records.close()
+        self.report("moves", self.moves.after_kill())
+        self.records.close()
+
+    def lagging(self, row):
+        channel = self.fake.channels[row["channel_id"]]
+        return list(screens.breaches(row, channel, self.deleted))
+
+    def at_the_end(self, text):
+        """Once the bot has stopped, with its whole log."""
+        self.after_kill()
+        rows = self.records.rows()
+        tables = [stored.table(row) for row in rows]
+        self.outcomes.update((table.game.name, table.status.value) for table in tables)
+        self.report("endings", endings.breaches(tables))
+        self.report("screens", (breach for row in rows for breach in self.lagging(row)))
+        self.report("scores", scores.breaches(tables, self.records.scores()))
+        self.report("answers", self.answers.breaches(older_than=0))
+        self.report("log", log.breaches(text))
+        self.report("secrets", (f"{leak}, in the log" for leak in secrets.in_log(text)))
+        self.report("requests", (f"unknown route {route}" for route in self.fake.unknown_routes))
+        if invalid := self.fake.rest.refusals[Error.INVALID_FORM.value[1]]:
+            self.report("requests", [f"{invalid} broke one of Discord's limits"])
+        self.records.close()

@@ -1,0 +1,1 @@
+"""What must hold whatever happens. Each check yields its breaches, in words."""

@@ -1,0 +1,60 @@
+"""No acknowledged move is lost: it is stored before anybody hears of it, and stays stored."""
+
+from bot.screens.address import Address
+from bot.tables.service import INTERACTIONS_REMEMBERED
+from tests.chaos.records import snapshot
+from tests.chaos.screen import Screen
+from tests.wire.interactions import REPLY, UPDATE
+
+# A refusal is always a new private note, so a redrawn message means that one of these counted.
+MOVES = {
+    *(f"elf.{move}" for move in ("give", "take", "ask", "skip-to", "consent", "call")),
+    *(f"imp.{move}" for move in ("chant", "point-at", "side", "draft", "lock", "answered")),
+    *(f"imp.{move}" for move in ("say", "gesture", "sure", "vote")),
+}
+
+
+class Moves:
+    def __init__(self, records):
+        self.records = records
+        self.confirmed = 0
+        self._versions = {}
+
+    def on_screen(self, screen):
+        """A screen is never ahead of the database, even for a moment."""
+        if (table_id := screen.table_id) is None:
+            return
+        if (row := self._row(table_id)) is None:
+            yield f"table {table_id} is on screen, and not in the database"
+        elif screen.prompt > snapshot(row)["prompt"]:
+            yield f"table {table_id} shows prompt {screen.prompt}, which is not stored"
+        elif screen.offering("table.rematch") and row["closed_at"] is None:
+            yield f"table {table_id} shows an ending that is not stored"
+
+    def on_response(self, interaction):
+        address = Address.parse(interaction.custom_id or "")
+        if not address or address.action not in MOVES or not _confirms(interaction):
+            return
+        self.confirmed += 1
+        row = self._row(address.table)
+        handled = snapshot(row)["handled"] if row else []
+        pushed_out = len(handled) == INTERACTIONS_REMEMBERED and min(handled) > interaction.id
+        if interaction.id not in handled and not pushed_out:
+            yield f"{address} was acknowledged, and is not stored"
+
+    def after_kill(self):
+        stored = dict(map(tuple, self.records.query("SELECT id, version FROM tables")))
+        for table_id, version in self._versions.items():
+            if stored.get(table_id, 0) < version:
+                yield f"table {table_id} fell from version {version} to {stored.get(table_id)}"
+
+    def _row(self, table_id):
+        if row := self.records.row(table_id):
+            self._versions[table_id] = max(row["version"], self._versions.get(table_id, 0))
+        return row
+
+
+def _confirms(interaction):
+    if interaction.response_type == REPLY:  # the receipt for a draft
+        return bool(Screen(interaction.original).offering("imp.lock"))
+    return interaction.response_type == UPDATE

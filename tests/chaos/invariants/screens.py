@@ -1,0 +1,25 @@
+"""The table on screen catches up with the database."""
+
+from bot.app import GAMES
+from bot.locales import catalog
+from bot.screens.table import table as render
+from bot.tables import sight
+from tests.chaos import records
+from tests.wire.messages import numbered
+
+_SCREENS = {game.name: screens for game, screens, _ in GAMES}
+
+
+def expected(row):
+    view = sight.view(records.table(row))
+    return numbered(render(view, _SCREENS[row["game"]], catalog()).to_components())
+
+
+def breaches(row, channel, deleted):
+    """`deleted` holds the ids of the messages that people removed."""
+    message_id = str(row["message_id"])
+    if message := channel.find(message_id):
+        if message["components"] != expected(row):
+            yield f"table {row['id']} does not show version {row['version']}"
+    elif row["closed_at"] is None or message_id not in deleted:  # an ending may be thrown away
+        yield f"table {row['id']} has no message"

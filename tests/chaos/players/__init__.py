@@ -1,0 +1,1 @@
+"""People who go by what their screens show."""

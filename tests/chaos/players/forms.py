@@ -1,0 +1,27 @@
+"""Filling in any form, knowing nothing but the kinds of its fields."""
+
+from tests.chaos.invariants.secrets import marked_draft
+from tests.support.payloads import CHECKBOX, TEXT_INPUT
+
+AWKWARD = ["The same", "the same!", "@everyone **hi** <@1>", "ho " * 60, "\u200b", "🎄", "שלום"]
+
+
+def filled(form, chance):
+    values = {}
+    for field in form.controls:
+        name = field["custom_id"]
+        if field["type"] == TEXT_INPUT:
+            values[name] = _typed(form, chance)
+        elif field["type"] == CHECKBOX:
+            values[name] = chance.random() < 0.5
+        elif name != "pace":  # a slow table would outlast the run
+            values[name] = chance.choice(field["options"])["value"]
+    return values
+
+
+def _typed(form, chance):
+    if chance.random() < 0.05:
+        return chance.choice(AWKWARD)
+    number = chance.randrange(10**9)
+    is_secret = form.payload["custom_id"].startswith("imp.draft:")
+    return marked_draft(number) if is_secret else f"Remark {number}"

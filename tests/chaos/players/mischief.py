@@ -1,0 +1,93 @@
+"""What people do besides playing."""
+
+import asyncio
+import time
+
+from tests.chaos.screen import Screen
+
+COMMANDS = ["show"] * 4 + ["join", "join", "leave", "pause", "resume", "kick", "stop"]
+
+
+async def make(party, table):
+    if party.here():
+        (trick,) = party.chance.choices(list(TRICKS), TRICKS.values())
+        await trick(party, party.chance.choice(party.here()), table)
+
+
+async def click_anything(party, person, table):
+    screen = party.chance.choice([table, *party.panels(person)[:1]])
+    if screen.controls:
+        control = party.chance.choice(screen.controls)
+        await _follow_through(party, person, await party.use(person, screen, control))
+
+
+async def click_late(party, person, table):
+    await click_anything(party, person, party.chance.choice(party.old_screens))
+
+
+async def click_twice(party, person, table):
+    await _rush(party, [person, person], table)
+
+
+async def click_at_once(party, person, table):
+    await _rush(party, party.here()[:5], table)
+
+
+async def command(party, person, table):
+    person = party.moderator if party.chance.random() < 0.1 else person
+    name = party.chance.choice(COMMANDS)
+    await _follow_through(party, person, await party.slash(person, f"table {name}"))
+
+
+async def agree(party, person, table):
+    if table.offering("table.agree"):
+        await asyncio.gather(*(party.tap(each, table, "table.agree") for each in party.here()))
+
+
+async def chat(party, person, table):
+    for _ in range(party.chance.randint(1, 6)):
+        await person.say(party.channel, "ho ho ho")
+
+
+async def delete_the_table(party, person, table):
+    if party.channel.find(table.payload["id"]):
+        party.run.inspector.deleted.add(table.payload["id"])
+        await party.moderator.delete(table.payload)
+
+
+async def walk_away(party, person, table):
+    if not party.back_at:
+        party.back_at[person] = time.monotonic() + party.chance.uniform(10, 180)
+
+
+async def _rush(party, people, table):
+    if table.controls:
+        control = party.chance.choice(table.controls)
+        used = await asyncio.gather(*(party.use(person, table, control) for person in people))
+        await asyncio.gather(*(_follow_through(party, each.member, each) for each in used))
+
+
+async def _follow_through(party, person, interaction):
+    """Fill in the form that opened, or perhaps tap something on the reply."""
+    if interaction.modal:
+        await asyncio.sleep(party.chance.choice([0, 0, 2]))
+        if interaction.modal:
+            await party.submit(person, Screen(interaction.modal, interaction))
+    elif interaction.original and party.chance.random() < 0.5:
+        reply = Screen(interaction.original)
+        if reply.is_private and reply.controls:
+            used = await party.use(person, reply, party.chance.choice(reply.controls))
+            await _follow_through(party, person, used)
+
+
+TRICKS = {
+    click_anything: 25,
+    click_late: 15,
+    click_twice: 15,
+    click_at_once: 8,
+    command: 12,
+    agree: 6,
+    chat: 14,
+    delete_the_table: 4,
+    walk_away: 1,
+}

@@ -1,0 +1,55 @@
+"""The bot's database, read from outside and never written."""
+
+import json
+import sqlite3
+from dataclasses import fields
+
+from bot.app import GAMES
+from bot.storage.store import TableRow
+from bot.tables import snapshots
+
+_GAMES = {game.name: game for game, _, _ in GAMES}
+
+
+class Records:
+    def __init__(self, path):
+        self.path = path
+        self._connection = None
+
+    def close(self):
+        """An open reader would spare the next process the recovery of the write-ahead log."""
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def query(self, sql, *parameters):
+        if self._connection is None:
+            self._connection = sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)
+            self._connection.row_factory = sqlite3.Row
+        return self._connection.execute(sql, parameters).fetchall()
+
+    def rows(self):
+        return self.query("SELECT * FROM tables")
+
+    def row(self, table_id):
+        return next(iter(self.query("SELECT * FROM tables WHERE id = ?", table_id)), None)
+
+    def open_in(self, channel):
+        sql = "SELECT * FROM tables WHERE channel_id = ? AND closed_at IS NULL"
+        return next(iter(self.query(sql, channel.id)), None)
+
+    def scores(self):
+        return self.query("SELECT table_id, user_id, statistic, amount FROM scores")
+
+    def public_events(self, table_id):
+        sql = "SELECT body FROM events WHERE table_id = ? AND audience IS NULL"
+        return [json.loads(event["body"]) for event in self.query(sql, table_id)]
+
+
+def snapshot(row):
+    """As plain JSON, which is far cheaper than `table`."""
+    return json.loads(row["snapshot"])
+
+
+def table(row):
+    return snapshots.load(TableRow(*(row[field.name] for field in fields(TableRow))), _GAMES)

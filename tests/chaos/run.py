@@ -1,0 +1,124 @@
+"""A whole run: the fake, the bot, the parties, and what is done to them."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from random import Random
+
+from tests.chaos.evening import Evening
+from tests.chaos.havoc import Havoc
+from tests.chaos.inspector import Inspector
+from tests.chaos.records import Records
+from tests.wire import BotProcess, FakeDiscord
+
+GUILDS = 25
+# People slow down when the bot does. Without this, a run would measure the machine.
+CLICKS_IN_FLIGHT = 40
+HEEDLESS_CHANCE = 0.03  # of clicking although the bot is away
+FAULT_RATE = 0.01
+LATENCY_SECONDS = 0.025
+HANG_SECONDS = 25  # longer than the bot waits for an edit
+SETTLE_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Plan:
+    games: int
+    kills: int
+    seed: int
+    tables: int = 100
+    large: bool = True  # whether a few tables seat 8 to 13
+
+
+class Run:
+    def __init__(self, plan, directory, say=lambda line: None):
+        self.plan = plan
+        self.directory = directory
+        self.say = say
+        self.chance = Random(plan.seed)
+        self.fake = FakeDiscord(record_requests=False)
+        self.records = Records(directory / "elf.db")
+        self.inspector = Inspector(self.fake, self.records, say)
+        self.havoc = None
+        self.evenings = {}
+        self.played = 0
+        self.seconds = 0
+        self._in_flight = asyncio.Semaphore(CLICKS_IN_FLIGHT)
+        self._under_way = 0
+
+    @property
+    def is_closing(self):
+        """No more tables are needed, so those who walked away come back."""
+        enough = self.played + self._under_way >= self.plan.games
+        return enough and self.havoc.kills >= self.plan.kills
+
+    @asynccontextmanager
+    async def turn(self):
+        if self.chance.random() < HEEDLESS_CHANCE:
+            yield
+            return
+        async with self._in_flight:
+            await self.havoc.is_up.wait()
+            yield
+
+    async def play(self):
+        began = time.monotonic()
+        async with self.fake as fake:
+            guilds = [fake.add_guild(f"Workshop {number}") for number in range(GUILDS)]
+            async with BotProcess(fake, self.directory) as bot:
+                self.havoc = Havoc(fake, bot, self.inspector, Random(f"{self.plan.seed} havoc"))
+                self._watch()
+                self._spoil()
+                try:
+                    await self._play_all(guilds)
+                    if code := await bot.terminate():
+                        self.inspector.report("log", [f"the bot exited with code {code}"])
+                finally:
+                    (self.directory / "bot.log").write_text(bot.log)
+            self.inspector.at_the_end(bot.log)
+        self.seconds = time.monotonic() - began
+
+    def _watch(self):
+        def on_message(channel, message):
+            self.inspector.on_message(channel, message)
+            if evening := self.evenings.get(channel.id):
+                evening.party.notice_change()
+
+        self.fake.on_message = on_message
+        self.fake.on_interaction = self.inspector.on_interaction
+        self.fake.on_response = self.inspector.on_response
+
+    def _spoil(self):
+        faults = self.fake.faults
+        faults.chance = Random(f"{self.plan.seed} faults")
+        faults.rate, faults.latency, faults.hang_seconds = FAULT_RATE, LATENCY_SECONDS, HANG_SECONDS
+        self.fake.limits.enforced = True
+
+    async def _play_all(self, guilds):
+        plan = self.plan
+        tables = min(plan.tables, plan.games)
+
+        def progress():
+            # The kills are over when the last table opens, and not when it closes.
+            return self.played / (plan.games - tables) if plan.games > tables else 1
+
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self.havoc.wreak(plan.kills, progress))
+            for _ in range(tables):
+                group.create_task(self._host_evenings(guilds))
+        self.fake.faults.rate = 0
+        await asyncio.sleep(SETTLE_SECONDS)
+        # A click that was delivered late may have opened a rematch after everybody had gone.
+        await asyncio.gather(*(evening.finish() for evening in self.evenings.values()))
+
+    async def _host_evenings(self, guilds):
+        while not self.is_closing:
+            number = len(self.evenings)
+            game, chance = ("elf", "imp")[number % 2], Random(f"{self.plan.seed} party {number}")
+            evening = Evening(self, chance.choice(guilds), game, chance)
+            self.evenings[evening.party.channel.id] = evening
+            self._under_way += 1
+            await evening.spend()
+            self._under_way -= 1
+            self.played += evening.games or evening.gave_up
