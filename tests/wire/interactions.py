@@ -29,6 +29,7 @@ class Interaction:
         self.followups = []
         self.latency = None
         self.faults = []  # those injected into its callback
+        self.refusals = []  # Discord's words for each callback that it refused
         self.custom_id = None
         self.sent_at = None
         self._original_id = None

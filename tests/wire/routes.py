@@ -42,9 +42,13 @@ def answer_interaction(world, call, interaction_id, token):
     interaction = world.interactions.get(token)
     if interaction is None or interaction.id != int(interaction_id):
         raise Refused(Error.UNKNOWN_INTERACTION)
-    interaction.count_attempt()
-    body = _valid_body(call)
-    receipt = interaction.respond(body.get("type"), body.get("data") or {})
+    try:
+        interaction.count_attempt()
+        body = _valid_body(call)
+        receipt = interaction.respond(body.get("type"), body.get("data") or {})
+    except Refused as refusal:
+        interaction.refusals.append(refusal.body["message"])
+        raise
     return receipt if call.query.get("with_response", "").lower() in ("1", "true") else None
 
 
