@@ -42,16 +42,20 @@ class Answers:
     def _judge(self, interaction):
         if interaction.answered:
             self.latencies.append(interaction.latency)
-        # discord.py repeats a request after a 5xx, and cannot know that it was applied.
+        # discord.py repeats a request after a 5xx, and cannot know that it was applied. Nor can
+        # the bot know that the message which it answers by redrawing has just been deleted.
         retries = interaction.faults.count(Fault.ERROR_AFTER)
+        retries += interaction.refusals.count("Unknown Message")
         if interaction.answers > 1 + retries:
             return f"was answered {interaction.answers} times"
-        if interaction.answered and interaction.answers == 1:
+        if interaction.answered:
             return None
         if excuse := self._excuse(interaction):
             self.excused[excuse] += 1
             return None
-        return "was answered late or wrongly" if interaction.answers else "was never answered"
+        if interaction.refusals:
+            return f"had its answer refused: {interaction.refusals[-1]}"
+        return "was never answered"
 
     def _excuse(self, interaction):
         if interaction.faults:

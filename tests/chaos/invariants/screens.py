@@ -1,10 +1,13 @@
 """The table on screen catches up with the database."""
 
+from itertools import zip_longest
+
 from bot.app import GAMES
 from bot.locales import catalog
 from bot.screens.table import table as render
 from bot.tables import sight
 from tests.chaos import records
+from tests.chaos.screen import Screen
 from tests.wire.messages import numbered
 
 _SCREENS = {game.name: screens for game, screens, _ in GAMES}
@@ -19,7 +22,12 @@ def breaches(row, channel, deleted):
     """`deleted` holds the ids of the messages that people removed."""
     message_id = str(row["message_id"])
     if message := channel.find(message_id):
-        if message["components"] != expected(row):
-            yield f"table {row['id']} does not show version {row['version']}"
+        if message["components"] != (components := expected(row)):
+            lines = (
+                Screen({"components": c}).text.split("\n")
+                for c in (message["components"], components)
+            )
+            first = next((pair for pair in zip_longest(*lines) if pair[0] != pair[1]), "controls")
+            yield f"table {row['id']} does not show version {row['version']}: {first}"
     elif row["closed_at"] is None or message_id not in deleted:  # an ending may be thrown away
         yield f"table {row['id']} has no message"

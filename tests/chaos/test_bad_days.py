@@ -1,0 +1,138 @@
+"""One mishap at a time, against the real process. Each spoils a Join in a lobby."""
+
+import asyncio
+
+import pytest
+
+from tests.chaos.invariants import log, screens
+from tests.chaos.records import table
+from tests.wire import until
+from tests.wire.faults import CALLBACK, Fault
+
+PATIENCE = 60
+
+
+class Lobby:
+    def __init__(self, room, records):
+        self.room = room
+        self.records = records
+
+    @property
+    def row(self):
+        return self.records.open_in(self.room.channel)
+
+    def join(self, number):
+        shown = self.room.table
+        click = self.room.people[number].click(shown.payload, shown.control("Join")["custom_id"])
+        return asyncio.create_task(click)
+
+    async def shows(self, seated):
+        def caught_up():
+            row = self.row
+            is_stored = row and len(table(row).players) == seated
+            return is_stored and not list(screens.breaches(row, self.room.channel, ()))
+
+        await until(caught_up, PATIENCE)
+
+
+@pytest.fixture
+async def lobby(room, bot, records):
+    await room.slash(room.host, "elf start")
+    await (lobby := Lobby(room, records)).shows(seated=1)
+    yield lobby
+    assert not list(log.breaches(bot.log)), bot.log
+
+
+async def test_a_rate_limited_answer_is_sent_again(fake, lobby):
+    fake.answer_seconds = PATIENCE
+    fake.faults.trap(Fault.RATE_LIMIT, CALLBACK)
+
+    click = await lobby.join(1)
+
+    assert (click.faults, click.answered, click.answers) == ([Fault.RATE_LIMIT], True, 1)
+    await lobby.shows(seated=2)
+
+
+@pytest.mark.parametrize(
+    "fault", [Fault.ERROR_BEFORE, Fault.ERROR_AFTER, Fault.DROP_BEFORE, Fault.DROP_AFTER]
+)
+async def test_a_move_whose_answer_fails_counts_once_and_is_shown(fake, lobby, fault):
+    version = lobby.row["version"]
+    trap = fake.faults.trap(fault, CALLBACK)
+
+    await lobby.join(1)
+
+    await lobby.shows(seated=2)
+    assert trap.sprung
+    assert lobby.row["version"] == version + 1
+
+
+async def test_a_hung_edit_holds_up_no_move_and_is_given_up(fake, lobby):
+    fake.faults.trap(Fault.DROP_BEFORE, CALLBACK)
+    hung = fake.faults.trap(Fault.HANG_BEFORE, "PATCH")
+    await lobby.join(1)
+    await until(lambda: hung.sprung, PATIENCE)
+
+    assert (await lobby.join(2)).answered
+    await lobby.shows(seated=3)
+
+    edits = len(fake.requests)
+    await until(lambda: any(r.method == "PATCH" for r in fake.requests[edits:]), PATIENCE)
+    await lobby.shows(seated=3)
+
+
+async def test_a_click_delivered_too_late_still_counts_and_is_shown(fake, lobby):
+    fake.gateway.may_resume.clear()
+    await fake.gateway.disconnect()
+    click = await lobby.join(1)
+
+    fake.gateway.may_resume.set()
+
+    await lobby.shows(seated=2)
+    await until(lambda: click.refusals, PATIENCE)
+    assert (click.answered, click.refusals) == (False, ["Unknown interaction"])
+
+
+async def test_replayed_events_count_once_and_are_answered_once(fake, room, lobby):
+    clicks = [await lobby.join(1), await lobby.join(1)]  # a move, and a refusal
+    await room.tap(room.people[1], "Leave")
+    clicks.append(await room.host.slash(room.channel, "elf rules"))
+    version = lobby.row["version"]
+
+    await fake.gateway.disconnect(repeat=100)
+    await until(lambda: fake.gateway.resumes, PATIENCE)
+    await lobby.join(2)  # queued behind the replay
+
+    await lobby.shows(seated=2)
+    assert lobby.row["version"] == version + 1
+    assert [click.answers for click in clicks] == [1, 1, 1]
+
+
+async def test_of_two_responses_that_cross_the_newer_ends_up_on_screen(fake, room, lobby):
+    fake.answer_seconds = PATIENCE
+    slow = fake.faults.trap(Fault.OVERTAKEN, CALLBACK)
+    first = lobby.join(1)
+    await until(lambda: slow.sprung, PATIENCE)
+    await lobby.join(2)
+    await lobby.shows(seated=3)
+    painted = []
+    fake.on_message = lambda channel, message: painted.append(room.table.text)
+
+    slow.released.set()
+    await first
+
+    assert "Players: 2 of" in painted[0]
+    await lobby.shows(seated=3)
+
+
+async def test_a_click_on_a_message_that_is_then_deleted_is_answered(fake, room, lobby):
+    fake.answer_seconds = 10
+    slow = fake.faults.trap(Fault.OVERTAKEN, CALLBACK)
+    click = lobby.join(1)
+    await until(lambda: slow.sprung, PATIENCE)
+
+    await room.guild.add_member("Mod", moderator=True).delete(room.table.payload)
+    slow.released.set()
+
+    await lobby.shows(seated=2)
+    assert (await click).answered

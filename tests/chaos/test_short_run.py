@@ -1,0 +1,14 @@
+from tests.chaos import summary
+from tests.chaos.run import Plan, Run
+
+
+async def test_a_short_chaos_run_breaches_nothing(tmp_path):
+    run = Run(Plan(games=10, kills=3, seed=1, large=False), tmp_path)
+
+    await run.play()
+
+    assert run.inspector.breaches == []
+    assert summary.passed(run), summary.line(run)
+    assert {("elf", "finished"), ("imp", "finished")} <= run.inspector.outcomes.keys()
+    assert run.inspector.moves.confirmed > 0
+    assert run.fake.faults.injected
