@@ -93,12 +93,12 @@ class Evening:
             return run.inspector.lagging(run.records.row(table_id))
 
         run.inspector.screens_compared += 1
-        give_up_at = run.havoc.uptime() + CATCH_UP_SECONDS
-        # Not only on a change in the channel: a new message is recorded after it is posted.
-        while not await self.party.sees(lambda: not lagging(), 1):
-            if run.havoc.uptime() > give_up_at:
-                run.inspector.report("screens", lagging())
-                return
+        with run.havoc.watching() as waited:
+            # Not only on a change in the channel: a new message is recorded after it is posted.
+            while not await self.party.sees(lambda: not lagging(), 1):
+                if waited() > CATCH_UP_SECONDS:
+                    run.inspector.report("screens", lagging())
+                    return
 
     def _table(self, table_id):
         message = self.party.channel.find(str(self.run.records.row(table_id)["message_id"]))

@@ -1,6 +1,7 @@
 """Kills the bot and cuts its gateway, and knows when it was there to be played with."""
 
 import asyncio
+import math
 import time
 from contextlib import contextmanager, suppress
 
@@ -12,6 +13,7 @@ KILLS_BETWEEN_CALMS = 50
 # A restart repairs every screen and winds every clock back. Only a long life lets deadlines
 # pass, and shows a table that would have stayed behind.
 CALM_SECONDS = 60
+SUSPECT_SECONDS = 15
 
 
 class Havoc:
@@ -26,16 +28,28 @@ class Havoc:
         self.is_up = asyncio.Event()
         self.is_up.set()
         self._down_since = None
+        self._born_at = self.uptime()
+        self._watching = []
 
     def uptime(self):
         """A clock that stands still while the bot is away."""
         return (self._down_since or time.monotonic()) - self.downtime
 
+    @contextmanager
+    def watching(self):
+        """Kills are put off while this drags on. Yields a stopwatch that each kill resets."""
+        self._watching.append(since := self.uptime())
+        try:
+            yield lambda: self.uptime() - max(since, self._born_at)
+        finally:
+            self._watching.remove(since)
+
     async def wreak(self, kills, progress):
         """Spread the kills over a run, of which `progress()` is the part done."""
         while self.kills < kills:
             await self._live(self.chance.uniform(0.1, 4))
-            if progress() >= self.kills / kills:
+            is_suspect = self.uptime() - min(self._watching, default=math.inf) > SUSPECT_SECONDS
+            if progress() >= self.kills / kills and not is_suspect:
                 await self.kill()
                 if self.kills % KILLS_BETWEEN_CALMS == KILLS_BETWEEN_CALMS // 2:
                     await self._live(CALM_SECONDS)
@@ -47,6 +61,7 @@ class Havoc:
         with self._outage("kill"):
             await self.bot.kill()
             self.kills += 1
+            self._born_at = self.uptime()
             self.inspector.after_kill()
             # Trouble at login ends the process by design, and is the supervisor's to retry.
             rate, self.fake.faults.rate = self.fake.faults.rate, 0

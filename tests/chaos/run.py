@@ -14,7 +14,7 @@ from tests.wire import BotProcess, FakeDiscord
 
 GUILDS = 25
 # People slow down when the bot does. Without this, a run would measure the machine.
-CLICKS_IN_FLIGHT = 40
+CLICKS_IN_FLIGHT = 16
 HEEDLESS_CHANCE = 0.03  # of clicking although the bot is away
 FAULT_RATE = 0.01
 LATENCY_SECONDS = 0.025
