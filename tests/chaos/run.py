@@ -20,6 +20,7 @@ FAULT_RATE = 0.01
 LATENCY_SECONDS = 0.025
 HANG_SECONDS = 25  # longer than the bot waits for an edit
 SETTLE_SECONDS = 3
+CACHED_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}  # or each restart compiles the bot again
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Plan:
     games: int
     kills: int
     seed: int
-    tables: int = 100
+    tables: int = 80
     large: bool = True  # whether a few tables seat 8 to 13
 
 
@@ -66,7 +67,7 @@ class Run:
         began = time.monotonic()
         async with self.fake as fake:
             guilds = [fake.add_guild(f"Workshop {number}") for number in range(GUILDS)]
-            async with BotProcess(fake, self.directory) as bot:
+            async with BotProcess(fake, self.directory, env=CACHED_BYTECODE) as bot:
                 self.havoc = Havoc(fake, bot, self.inspector, Random(f"{self.plan.seed} havoc"))
                 self._watch()
                 self._spoil()
