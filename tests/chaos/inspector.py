@@ -51,7 +51,7 @@ class Inspector:
 
     def lagging(self, row):
         channel = self.fake.channels[row["channel_id"]]
-        return list(screens.breaches(row, channel, self.deleted))
+        return list(screens.breaches(row, self.records, channel, self.deleted))
 
     def at_the_end(self, text):
         """Once the bot has stopped, with its whole log."""

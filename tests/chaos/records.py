@@ -5,6 +5,7 @@ import sqlite3
 from dataclasses import fields
 
 from bot.app import GAMES
+from bot.storage import codec
 from bot.storage.store import TableRow
 from bot.tables import snapshots
 
@@ -40,6 +41,11 @@ class Records:
 
     def scores(self):
         return self.query("SELECT table_id, user_id, statistic, amount FROM scores")
+
+    def log(self, table):
+        kinds = {kind.__name__: kind for kind in table.game.facts}
+        sql = "SELECT kind, body FROM events WHERE table_id = ? ORDER BY version, position"
+        return tuple(codec.load(body, kinds[kind]) for kind, body in self.query(sql, table.id))
 
     def public_events(self, table_id):
         sql = "SELECT body FROM events WHERE table_id = ? AND audience IS NULL"

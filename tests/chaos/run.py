@@ -77,7 +77,7 @@ class Run:
                         self.inspector.report("log", [f"the bot exited with code {code}"])
                 finally:
                     (self.directory / "bot.log").write_text(bot.log)
-            self.inspector.at_the_end(bot.log)
+        self.inspector.at_the_end(bot.log)
         self.seconds = time.monotonic() - began
 
     def _watch(self):

@@ -30,7 +30,9 @@ class Lobby:
         def caught_up():
             row = self.row
             is_stored = row and len(table(row).players) == seated
-            return is_stored and not list(screens.breaches(row, self.room.channel, ()))
+            return is_stored and not list(
+                screens.breaches(row, self.records, self.room.channel, ())
+            )
 
         await until(caught_up, PATIENCE)
 

@@ -1,28 +1,33 @@
 """The table on screen catches up with the database."""
 
+from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 
 from bot.app import GAMES
 from bot.locales import catalog
 from bot.screens.table import table as render
 from bot.tables import sight
-from tests.chaos import records
+from tests.chaos import records as stored
 from tests.chaos.screen import Screen
 from tests.wire.messages import numbered
 
 _SCREENS = {game.name: screens for game, screens, _ in GAMES}
 
 
-def expected(row):
-    view = sight.view(records.table(row))
-    return numbered(render(view, _SCREENS[row["game"]], catalog()).to_components())
+@lru_cache(maxsize=200)
+def expected(row, records):
+    table = stored.table(row)
+    if not table.status.is_open:
+        table = replace(table, log=records.log(table))
+    return numbered(render(sight.view(table), _SCREENS[row["game"]], catalog()).to_components())
 
 
-def breaches(row, channel, deleted):
+def breaches(row, records, channel, deleted):
     """`deleted` holds the ids of the messages that people removed."""
     message_id = str(row["message_id"])
     if message := channel.find(message_id):
-        if message["components"] != (components := expected(row)):
+        if message["components"] != (components := expected(row, records)):
             lines = (
                 Screen({"components": c}).text.split("\n")
                 for c in (message["components"], components)

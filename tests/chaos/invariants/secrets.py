@@ -19,6 +19,8 @@ PRIVATE = (
     "Four of a kind!",
     "Get rid of the Joker",
     "You voted",
+    "Your notebook",
+    "Your guess is noted",
     "You are the Imp",
     "You are an Elf",
     "You are pointing at",
