@@ -28,6 +28,10 @@ class LobbyPlayers:
         if "more:" in table.text and "Add computers" in table.buttons:
             await party.use(host, table, table.control("Add computers"))
             return
+        # Computers take their time, so a few seated in mischief would triple a game's length.
+        if "Remove one" in table.buttons and len(table.names("^• ")) > party.size:
+            await party.use(host, table, table.control("Remove one"))
+            return
         self.starts += 1
         if self.starts % 3:
             await party.tap(host, table, "lobby.start")
