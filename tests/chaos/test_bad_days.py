@@ -1,4 +1,4 @@
-"""One mishap at a time, against the real process. Each spoils a Join in a lobby."""
+"""One mishap at a time, against the real process."""
 
 import asyncio
 
@@ -138,3 +138,13 @@ async def test_a_click_on_a_message_that_is_then_deleted_is_answered(fake, room,
 
     await lobby.shows(seated=2)
     assert (await click).answered
+
+
+async def test_it_stops_cleanly_while_a_request_hangs(fake, room, bot, lobby):
+    await lobby.join(1)
+    hung = fake.faults.trap(Fault.HANG_BEFORE, CALLBACK)
+    await room.people[1].slash(room.channel, "table leave")  # the table is still to be painted
+    await until(lambda: hung.sprung, PATIENCE)
+
+    assert await bot.terminate() == 0
+    assert not list(log.breaches(bot.log))

@@ -34,8 +34,9 @@ async def click_at_once(party, person, table):
 
 
 async def command(party, person, table):
-    person = party.moderator if party.chance.random() < 0.1 else person
     name = party.chance.choice(COMMANDS)
+    if name != "join" and party.chance.random() < 0.1:  # seated, they would never make a move
+        person = party.moderator
     await _follow_through(party, person, await party.slash(person, f"table {name}"))
 
 
