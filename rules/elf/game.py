@@ -32,10 +32,10 @@ class Elf(Game[Options, State, Move, views.View]):
     def computer_asides(
         self, view: views.View, chance: Random, level: Level = Level.NORMAL
     ) -> list[Move]:
-        return computer.asides(view)
+        return computer.asides(view, chance)
 
     def computer_move(self, view: views.View, chance: Random, level: Level = Level.NORMAL) -> Move:
-        return computer.move(view, chance)
+        return computer.move(view, chance, level)
 
     def check(self, options: Options, players: int) -> Refusal | None:
         if options.jokers and players < cards.BIG_TABLE:

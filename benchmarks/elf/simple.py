@@ -1,4 +1,4 @@
-"""A simple computer player: it trusts claims, helps others, and hides the Joker at random."""
+"""The baseline: it trusts claims, helps others, and hides the Joker at random."""
 
 from random import Random
 

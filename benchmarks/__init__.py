@@ -1,0 +1,1 @@
+"""Measurements, each of which exits non-zero when it misses a target."""

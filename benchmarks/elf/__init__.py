@@ -1,0 +1,1 @@
+"""Players, games and figures for the tournament of Elf."""
