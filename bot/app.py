@@ -123,7 +123,10 @@ class ElfBot(commands.Bot):
 
     async def close(self) -> None:
         if self.services.in_flight:
-            await asyncio.wait(self.services.in_flight, timeout=DRAIN_SECONDS)
+            _, stuck = await asyncio.wait(self.services.in_flight, timeout=DRAIN_SECONDS)
+            for handler in stuck:  # or it would go on to use a closed session
+                handler.cancel()
+            await asyncio.gather(*stuck, return_exceptions=True)
         await self.services.tasks.cancel()
         await super().close()
         await self.database.close()

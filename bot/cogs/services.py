@@ -37,7 +37,7 @@ class Services:
     screens: Mapping[str, GameScreens]
     tasks: Tasks
     door: Door
-    in_flight: set[asyncio.Future[None]] = field(default_factory=set)
+    in_flight: set[asyncio.Task[object]] = field(default_factory=set)
 
     @asynccontextmanager
     async def answering(
@@ -46,7 +46,9 @@ class Services:
         """Whatever happens inside, the interaction is answered, once, and in time."""
         click, loop = Click(interaction, address), asyncio.get_running_loop()
         watchdog = loop.call_later(ACKNOWLEDGE_AFTER, lambda: self.tasks.spawn(click.acknowledge()))
-        self.in_flight.add(done := loop.create_future())
+        handler = asyncio.current_task()
+        assert handler
+        self.in_flight.add(handler)
         try:
             try:
                 yield click
@@ -60,5 +62,4 @@ class Services:
             self.courier.panels.remember(click)
         finally:
             watchdog.cancel()
-            self.in_flight.discard(done)
-            done.set_result(None)
+            self.in_flight.discard(handler)

@@ -17,6 +17,7 @@ from bot.screens.text import unescape
 from bot.tables.model import Request
 
 NO_MENTIONS = discord.AllowedMentions.none()
+UNKNOWN_MESSAGE = 10008
 
 
 class _Answer(Enum):
@@ -54,6 +55,7 @@ class Click:
         self.channel = interaction.channel_id or 0
         self.message_id = interaction.message.id if interaction.message else None
         self._answer = _Answer.NONE
+        self._message_gone = False
         self._answering = asyncio.Lock()
 
     @property
@@ -80,7 +82,7 @@ class Click:
 
     @property
     def can_update(self) -> bool:
-        return self._answer in (_Answer.NONE, _Answer.HOLDING)
+        return self._answer in (_Answer.NONE, _Answer.HOLDING) and not self._message_gone
 
     @property
     def can_follow_up(self) -> bool:
@@ -109,7 +111,7 @@ class Click:
         """Meet Discord's three seconds without saying anything yet."""
         async with self._answering:
             if self._answer is _Answer.NONE:
-                thinking = self.message_id is None
+                thinking = self.message_id is None or self._message_gone
                 self._answer = _Answer.THINKING if thinking else _Answer.HOLDING
                 async with best_effort("acknowledge an interaction"):
                     await self.interaction.response.defer(ephemeral=True, thinking=thinking)
@@ -130,9 +132,14 @@ class Click:
             assert self.can_update  # or this screen would land in some other message
             before, self._answer = self._answer, _Answer.HOLDING
             if before is _Answer.NONE:
-                await self.interaction.response.edit_message(
-                    view=screen, attachments=screen.files(), allowed_mentions=NO_MENTIONS
-                )
+                try:
+                    await self.interaction.response.edit_message(
+                        view=screen, attachments=screen.files(), allowed_mentions=NO_MENTIONS
+                    )
+                except discord.NotFound as error:
+                    if error.code == UNKNOWN_MESSAGE:  # deleted since the click: still unanswered
+                        self._answer, self._message_gone = _Answer.NONE, True
+                    raise
             else:
                 await self._edit_original(screen)
 
@@ -170,7 +177,7 @@ class Click:
         async with best_effort("redraw a private message"):
             await self.update(screen)
             return Whisper(self.interaction, self.message_id, is_original=True)
-        return None
+        return await self.whisper(screen) if self._message_gone else None
 
     async def open_form(self, form: Form) -> None:
         async with self._answering:
