@@ -13,8 +13,11 @@ run: .venv/has-bot
 demo: .venv/has-demo
 	@exec $(BIN)/elf-bot demo
 
+# Tests in real time run one after another, so that they do not starve each other of it.
+REAL_TIME := tests/wire tests/process tests/chaos tests/browser
 test: .venv/has-dev
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 $(REAL_TIME:%=--ignore=%)
+	$(BIN)/pytest $(REAL_TIME)
 
 test-install: .venv/has-dev
 	$(BIN)/pytest -n 2 -m install

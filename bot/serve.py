@@ -13,7 +13,7 @@ from yarl import URL
 
 from bot.app import ElfBot
 from bot.settings import Settings, StartupError
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 

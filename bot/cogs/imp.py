@@ -15,7 +15,7 @@ from bot.locales import Words, catalog
 from bot.screens.imp import forms
 from bot.screens.imp.options import WAYS
 from bot.screens.parts import Screen
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 from bot.tables import play
 from bot.tables.model import Operation
 from bot.tables.views import AnyView, Refused

@@ -15,7 +15,7 @@ from bot.delivery.courier import Courier
 from bot.screens import parts
 from bot.screens.address import Address
 from bot.screens.game import GameScreens
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 from bot.storage.history import History
 from bot.storage.notes import Notes
 from bot.storage.scoreboard import Scoreboard

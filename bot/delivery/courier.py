@@ -17,7 +17,7 @@ from bot.screens import notices
 from bot.screens.game import GameScreens
 from bot.screens.parts import Screen
 from bot.screens.table import table
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 from bot.storage.messages import MessageStore
 from bot.tables.terms import Person, Status
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update

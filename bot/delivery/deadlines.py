@@ -5,9 +5,8 @@ import logging
 
 from bot.clock import Clock, Tasks
 from bot.delivery.courier import Courier
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 from bot.tables.service import Tables
-from bot.tables.views import Update
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +46,8 @@ class Deadlines:
             return
         store = self._tables.store
         try:
-            for table_id in await store.due(self._clock.now()):
-                if isinstance(update := await self._tables.tick(table_id), Update):
-                    self._tasks.spawn(self._courier.deliver(update))
+            async for update in self._tables.tick_all(await store.due(self._clock.now())):
+                self._tasks.spawn(self._courier.deliver(update))
             upcoming = await store.next_due()
         except StorageError as error:
             log.warning("Could not run the deadlines: %s", error)

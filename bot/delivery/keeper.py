@@ -8,7 +8,7 @@ from bot.clock import Clock, Tasks
 from bot.delivery.courier import Courier
 from bot.delivery.deadlines import RETRY_SECONDS, Deadlines
 from bot.delivery.faults import Fault
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 from bot.storage.notes import Notes
 from bot.tables import clockwork
 from bot.tables.service import Tables
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 ALIVE = "alive-at"
 BLINK_SECONDS = 2  # a reconnect this quick is not worth repainting every table for
-REPAIRS_AT_ONCE = 4
+REPAIRS_AT_ONCE = 16
 
 
 class Keeper:
@@ -78,9 +78,8 @@ class Keeper:
     async def _repair(self) -> None:
         """The last process may have died between a commit and its screen."""
         turns = asyncio.Semaphore(REPAIRS_AT_ONCE)
-        for table_id in await self._tables.store.on_screen():
-            if isinstance(update := await self._tables.tick(table_id), Update):
-                self._tasks.spawn(self._repaint(update, turns))
+        async for update in self._tables.tick_all(await self._tables.store.on_screen()):
+            self._tasks.spawn(self._repaint(update, turns))
         self._repaired = True
 
     async def _repaint(self, update: Update, turns: asyncio.Semaphore) -> None:

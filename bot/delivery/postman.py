@@ -13,7 +13,7 @@ from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
 from bot.locales import catalog
 from bot.screens.game import GameScreens
 from bot.screens.letters import letter
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 from bot.storage.messages import MessageStore
 from bot.storage.outbox import LetterRow, Outbox
 from bot.tables.service import Tables

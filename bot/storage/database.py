@@ -1,9 +1,9 @@
 """The connection: opening, migrating, and transactions that cannot lose an update."""
 
-import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +15,10 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from bot.storage.errors import Conflict, StorageError
+from bot.storage.writer import Write, Writer
+
 BUSY_SECONDS = 1.5
-
-
-class StorageError(Exception):
-    """The database could not be read or written. Nothing was changed."""
-
-
-class Conflict(Exception):
-    """Someone else wrote first. Load again and retry."""
 
 
 class Database:
@@ -34,10 +29,10 @@ class Database:
             connect_args={"timeout": BUSY_SECONDS},
             hide_parameters=True,  # parameters hold hands, and errors are logged
             max_overflow=0,
+            pool_reset_on_return=None,  # a read leaves nothing to roll back
         )
         sa.event.listen(self._engine.sync_engine, "connect", _configure)
-        # Writers queue here, since SQLite's own waiting is a sleep-and-retry loop.
-        self._writer = asyncio.Lock()
+        self._writer = Writer(self.transaction)
 
     async def open(self) -> None:
         """Create the file if need be, and bring its schema up to date."""
@@ -58,27 +53,28 @@ class Database:
             raise StorageError("it was written by a newer version of elf-bot") from error
 
     async def close(self) -> None:
+        await self._writer.drain()
         await self._engine.dispose()
 
-    async def read(self, query: sa.Executable) -> list[sa.Row[*tuple[Any, ...]]]:
+    async def read(self, query: sa.Executable, **values: object) -> list[sa.Row[*tuple[Any, ...]]]:
         with _translated():
             async with self._engine.connect() as connection:
-                return list(await connection.execute(query))
+                return list(await connection.execute(query, values))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
         with _translated():
-            async with self._writer, self._engine.begin() as connection:
+            async with self._engine.begin() as connection:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
 
-    async def write(self, statement: sa.Executable) -> None:
-        async with self.transaction() as connection:
-            await connection.execute(statement)
+    async def write(self, *writes: Write) -> None:
+        await self._writer.write(writes)
 
 
-def upsert(table: sa.Table, rows: list[dict[str, Any]]) -> sa.Executable:
-    statement = insert(table).values(rows)
+@cache
+def upsert(table: sa.Table) -> sa.Executable:
+    statement = insert(table)
     return statement.on_conflict_do_update(
         index_elements=list(table.primary_key),
         set_={c.name: statement.excluded[c.name] for c in table.c if not c.primary_key},

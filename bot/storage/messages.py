@@ -2,11 +2,14 @@
 
 import logging
 from dataclasses import dataclass
+from functools import cache
 
 import sqlalchemy as sa
 
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.errors import StorageError
 from bot.storage.schema import tables
+from bot.storage.writer import Write
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +44,12 @@ class MessageStore:
     async def _set(self, table_id: int, **values: int | None) -> None:
         """Never raises: the message is up, and the worst that follows is a second copy of it."""
         try:
-            await self._database.write(
-                tables.update().where(tables.c.id == table_id).values(values)
-            )
+            await self._database.write(Write(_setting(*values), [{"table": table_id, **values}]))
         except StorageError as error:
             log.warning("Could not record a message of table %d: %s", table_id, error)
+
+
+@cache
+def _setting(*columns: str) -> sa.Executable:
+    update = tables.update().where(tables.c.id == sa.bindparam("table"))
+    return update.values({name: sa.bindparam(name) for name in columns})

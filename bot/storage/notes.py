@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from bot.storage.database import Database, upsert
 from bot.storage.schema import notes
+from bot.storage.writer import Write
 
 
 class Notes:
@@ -15,7 +16,7 @@ class Notes:
         return rows[0].value if rows else None
 
     async def put(self, key: str, value: str) -> None:
-        await self._database.write(upsert(notes, [{"key": key, "value": value}]))
+        await self._database.write(Write(upsert(notes), [{"key": key, "value": value}]))
 
     async def keep(self, key: str, first_value: str) -> str:
         """The value, which is `first_value` if there was none."""

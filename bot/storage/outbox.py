@@ -6,6 +6,9 @@ import sqlalchemy as sa
 
 from bot.storage.database import Database, upsert
 from bot.storage.schema import dm_channels, letters
+from bot.storage.writer import Write
+
+_SENT = letters.delete().where(*(column == sa.bindparam(column.name) for column in letters.c))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,7 @@ class Outbox:
         return [LetterRow(*row) for row in rows]
 
     async def done(self, letter: LetterRow) -> None:
-        await self._database.write(letters.delete().filter_by(**asdict(letter)))
+        await self._database.write(Write(_SENT, [asdict(letter)]))
 
     async def dm_channel(self, user_id: int) -> int | None:
         query = sa.select(dm_channels.c.channel_id).where(dm_channels.c.user_id == user_id)
@@ -35,4 +38,4 @@ class Outbox:
 
     async def keep_dm_channel(self, user_id: int, channel_id: int) -> None:
         row = {"user_id": user_id, "channel_id": channel_id}
-        await self._database.write(upsert(dm_channels, [row]))
+        await self._database.write(Write(upsert(dm_channels), [row]))

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.schema import discards
+from bot.storage.writer import Write
+
+_DISCARD = discards.insert()
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +27,13 @@ class Piles:
         return {row.card for row in rows}
 
 
-async def record(connection: AsyncConnection, guild_id: int, draw: Draw) -> None:
+def writes(guild_id: int, draw: Draw) -> list[Write]:
     """Two tables that draw the same card at once conflict here, and one draws again."""
-    if draw.reshuffled:
-        await connection.execute(discards.delete().where(_pile(guild_id, draw.deck)))
-    if rows := [{"guild_id": guild_id, "deck": draw.deck, "card": card} for card in draw.cards]:
-        await connection.execute(discards.insert(), rows)
+    emptying = (
+        [Write(discards.delete().where(_pile(guild_id, draw.deck)))] if draw.reshuffled else []
+    )
+    rows = [{"guild_id": guild_id, "deck": draw.deck, "card": card} for card in draw.cards]
+    return [*emptying, Write(_DISCARD, rows)]
 
 
 def _pile(guild_id: int, deck: str) -> sa.ColumnElement[bool]:

@@ -6,9 +6,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage import piles, schema
-from bot.storage.database import Conflict, Database, upsert
+from bot.storage.database import Database, upsert
 from bot.storage.outbox import LetterRow
 from bot.storage.schema import tables
+from bot.storage.writer import Write
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,10 @@ class Commit:
     draws: tuple[piles.Draw, ...] = ()
 
 
-_ROW = sa.select(*(tables.c[column.name] for column in fields(TableRow)))
+_THIS = tables.c.id == sa.bindparam("table")
+_ROW = sa.select(*(tables.c[column.name] for column in fields(TableRow))).where(_THIS)
+_FOLLOWING = tables.update().where(_THIS, tables.c.version == sa.bindparam("before"))
+_OPENING, _EVENTS, _SCORES = tables.insert(), schema.events.insert(), schema.scores.insert()
 _OPEN = tables.c.closed_at.is_(None)
 _ON_SCREEN = sa.text("retired = false")  # spelt as in its index, or SQLite would not use that
 
@@ -61,7 +65,7 @@ class TableStore:
         self._database = database
 
     async def load(self, table_id: int) -> TableRow | None:
-        rows = await self._database.read(_ROW.where(tables.c.id == table_id))
+        rows = await self._database.read(_ROW, table=table_id)
         return TableRow(*rows[0]) if rows else None
 
     async def open_in(self, channel_id: int) -> int | None:
@@ -73,7 +77,7 @@ class TableStore:
     async def set_aside(self, table_id: int, now: float) -> None:
         """Free the channel and stop the clock, leaving the snapshot as it is."""
         update = tables.update().where(tables.c.id == table_id)
-        await self._database.write(update.values(closed_at=now, due_at=None, retired=True))
+        await self._database.write(Write(update.values(closed_at=now, due_at=None, retired=True)))
 
     async def rematch_of(self, table_id: int) -> int | None:
         return next(iter(await self._ids(tables.c.rematch_of == table_id)), None)
@@ -93,23 +97,16 @@ class TableStore:
     async def commit(self, commit: Commit) -> None:
         """Write all of it or none. Raises Conflict unless it follows the stored version."""
         row = commit.table
-        async with self._database.transaction() as connection:
-            if row.version == 1:
-                await connection.execute(tables.insert(), asdict(row))
-            else:
-                follows = sa.and_(tables.c.id == row.id, tables.c.version == row.version - 1)
-                result = await connection.execute(tables.update().where(follows), _changes(row))
-                if result.rowcount != 1:
-                    raise Conflict
-            for table, rows in _appended(commit):
-                if rows:
-                    await connection.execute(table.insert(), rows)
-            if commit.names:
-                await connection.execute(upsert(schema.members, _members(commit)))
-            if commit.letters:
-                await connection.execute(upsert(schema.letters, [*map(asdict, commit.letters)]))
-            for draw in commit.draws:
-                await piles.record(connection, row.guild_id, draw)
+        await self._database.write(
+            Write(_OPENING, [asdict(row)])
+            if row.version == 1
+            else Write(_FOLLOWING, [_changes(row)], must_match=True),
+            Write(_EVENTS, _events(commit)),
+            Write(_SCORES, _scores(commit)),
+            Write(upsert(schema.members), _members(commit)),
+            Write(upsert(schema.letters), [*map(asdict, commit.letters)]),
+            *(write for draw in commit.draws for write in piles.writes(row.guild_id, draw)),
+        )
 
     async def _ids(self, *conditions: sa.ColumnElement[bool] | sa.TextClause) -> list[int]:
         rows = await self._database.read(sa.select(tables.c.id).where(*conditions))
@@ -118,18 +115,21 @@ class TableStore:
 
 def _changes(row: TableRow) -> dict[str, Any]:
     changing = ("version", "format", "snapshot", "due_at", "closed_at")
-    return {name: getattr(row, name) for name in changing}
+    return {"table": row.id, "before": row.version - 1} | {n: getattr(row, n) for n in changing}
 
 
-def _appended(commit: Commit) -> list[tuple[sa.Table, list[dict[str, Any]]]]:
+def _events(commit: Commit) -> list[dict[str, Any]]:
     row = commit.table
-    events = [
+    return [
         {"table_id": row.id, "version": row.version, "position": position, **asdict(event)}
         for position, event in enumerate(commit.events)
     ]
+
+
+def _scores(commit: Commit) -> list[dict[str, Any]]:
+    row = commit.table
     game = {"table_id": row.id, "guild_id": row.guild_id, "game": row.game}
-    scores = [{**game, "scored_at": row.closed_at, **asdict(score)} for score in commit.scores]
-    return [(schema.events, events), (schema.scores, scores)]
+    return [{**game, "scored_at": row.closed_at, **asdict(score)} for score in commit.scores]
 
 
 def _members(commit: Commit) -> list[dict[str, Any]]:

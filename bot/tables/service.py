@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.clock import Clock
-from bot.storage.database import Conflict, StorageError
+from bot.storage.errors import Conflict, StorageError
 from bot.storage.store import TableStore
 from bot.tables import clockwork, lobby, sight, snapshots, timing
 from bot.tables.dealer import Dealer
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 TABLES_A_SERVER = 100
 INTERACTIONS_REMEMBERED = 16
 OUTAGES_REMEMBERED = 16
+TICKS_AT_ONCE = 25
 TRIES = 10
 
 Attempt = Callable[[Table, float], Change | Refusal | Repeated]
@@ -109,6 +110,18 @@ class Tables:
             raise
         except Exception as error:
             return Refused(await self._set_aside(table_id, error))
+
+    async def tick_all(self, table_ids: Sequence[int]) -> AsyncIterator[Update]:
+        """Several at a time, so that their commits go together."""
+        for start in range(0, len(table_ids), TICKS_AT_ONCE):
+            some = table_ids[start : start + TICKS_AT_ONCE]
+            outcomes = await asyncio.gather(*map(self.tick, some), return_exceptions=True)
+            for outcome in outcomes:
+                if isinstance(outcome, Update):
+                    yield outcome
+            for outcome in outcomes:
+                if isinstance(outcome, BaseException):
+                    raise outcome
 
     async def look(self, table_id: int | None, user: int | None = None) -> AnyView | None:
         table = await self._load(table_id)

@@ -34,9 +34,9 @@ def test_one_person_plays_a_round_by_switching_seats(page, photograph):
         if "You are the Imp" in channel(page):
             imp = seat
         tap(page, "Lock in")
+    page.get_by_text("who is the Imp?").wait_for()  # hands off while the table changes by itself
     pick(page, "Make a gesture", "😉 Wink")
     view_as(page, santa)
-    page.get_by_text("who is the Imp?").wait_for()
     photograph("imp-table")
     tap(page, "Accuse")
     pick(page, "Pick a suspect", re.compile(f"^{imp}"))

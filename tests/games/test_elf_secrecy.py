@@ -1,6 +1,7 @@
 """Play the same game twice with different secrets: onlookers must see the same bytes."""
 
 import logging
+import re
 
 from tests.games.deals import deal
 from tests.support.elf_players import NEED, hand, offer
@@ -49,3 +50,19 @@ async def test_the_log_says_nothing_of_a_game(room, monkeypatch, caplog):
     await room.tap(seats[1], "Take 1st")
 
     assert not caplog.records
+
+
+async def test_a_computers_pause_and_patter_are_the_same_with_a_joker(simulated, monkeypatch):
+    async def watch(name, *hands):
+        async with simulated(name) as simulation:
+            room = SimRoom(simulation, NAMES[:1])
+            await simulation.env.settle()
+            await deal(room, monkeypatch, *hands, people=1)
+            while "Take 1st" not in room.table.buttons:
+                await room.wait(0.1)
+            patter = re.search(r"Holly: \*.*\*", room.table.text)[0]
+            return simulation.env.now(), patter
+
+    with_joker = await watch("with", "A234", "A234J", "A234", "A234")
+
+    assert with_joker == await watch("without", "234J", "AA234", "A234", "A234")

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.storage.database import StorageError
+from bot.storage.errors import StorageError
 from bot.storage.schema import metadata
 
 
