@@ -69,7 +69,8 @@ class Elf(Game[Options, State, Move, views.View]):
         return play.end(state, Ending.DESERTED)
 
     def typical_moves(self, options: Options, players: int) -> int:
-        return round(players * (2.2 + players / 4) * MOVES_A_TURN)
+        turns = 5 * players - 8  # a fit to the median game between computers
+        return round(turns * MOVES_A_TURN)
 
     def suspects(self, view: views.View) -> range:
         return range(view.players)

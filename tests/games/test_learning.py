@@ -121,4 +121,4 @@ async def test_the_lobby_estimates_the_length_and_offers_levels(room_for):
     for person in room.people[1:]:
         await room.tap(person, "Join")
 
-    assert "about 30 minutes" in room.table.text
+    assert "about 25 minutes" in room.table.text

@@ -284,3 +284,17 @@ async def test_a_refused_click_on_an_outdated_table_mends_it_and_keeps_its_refus
 
     assert "Take 1st" in room.table.buttons
     assert "already moved on" in room.told(seats[0])
+
+
+async def test_a_thread_has_a_table_of_its_own(room, seats):
+    in_channel = room.table.text
+    thread = await room.simulation.bot.get_channel(room.channel.id).create_thread(
+        name="side game", type=discord.ChannelType.public_thread
+    )
+    parent, (room.channel,) = room.channel, room.channel.threads
+
+    await room.begin("imp", 4)
+
+    assert (room.channel.id, room.table.buttons[0]) == (thread.id, "Chant")
+    room.channel = parent
+    assert room.table.text == in_channel

@@ -9,7 +9,7 @@ imp-rules =
     Santa chants, you all point at someone, and Santa asks a question. Everyone answers. No repeats!
 
     Santa **accuses** one player, and wins the card if it is the Imp. If not, that Elf gets a guess. Two misses and the Imp keeps it, unless the Elves vote that the rule was broken.
-    -# `/imp start` opens a table for 4 to 15, typing or talking.
+    -# `/imp start` opens a table for 4 to 15, typing or talking. `/imp practice` walks you through it.
 imp-standing =
     `{ $rank }` **{ $name }** { $rating }
     -# won { $won } of { $played } · Imp cards: { $as_santa } as Santa, { $as_elf } as Elf, { $as_imp } as Imp
