@@ -101,8 +101,11 @@ class ElfBot(commands.Bot):
         )
         self._keeper = Keeper(tables, self.services.courier, self.services.notes, clock, tasks)
 
+    async def login(self, token: str) -> None:
+        await self.database.open()  # before Discord, so that a bad path costs no login
+        await super().login(token)
+
     async def setup_hook(self) -> None:
-        await self.database.open()
         kinds: list[type[TableCog]] = [
             LobbyCog,
             TableCommands,

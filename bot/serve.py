@@ -30,7 +30,6 @@ async def serve(settings: Settings) -> None:
     _use_proxies(settings)
     try:
         async with ElfBot(settings.database) as bot:
-            await bot.database.open()  # before Discord, so that a bad path costs no login
             await _until_signalled(asyncio.create_task(bot.start(settings.token)))
     except StorageError as error:
         advice = "Set DATABASE_URL to a file that the bot may write."

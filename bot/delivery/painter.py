@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 
 from bot.clock import Clock, Tasks
 from bot.delivery.click import NO_MENTIONS, Click
@@ -61,6 +62,8 @@ class Painter:
         self._tasks = tasks
         self._canvases: dict[int, _Canvas] = {}
         self._by_channel: dict[int, _Canvas] = {}
+        # The database learns of a retirement a moment later, and may have been read before.
+        self._retired: LRUCache[int, None] = LRUCache(1000)
 
     async def show(self, view: AnyView, click: Click | None = None) -> None:
         """Bring the message up to `view`, as the answer to a click on it where there is one."""
@@ -107,7 +110,7 @@ class Painter:
     async def _canvas(self, view: AnyView, click: Click | None) -> _Canvas | None:
         if view.id not in self._canvases:
             placement = await self._store.placement(view.id)
-            if placement.retired and placement.version > view.version:
+            if placement.retired or view.id in self._retired:
                 return None  # a straggler, which must not paint over the last screen
             self._canvases.setdefault(view.id, _Canvas(view, placement.message_id))
         canvas = self._canvases[view.id]
@@ -216,6 +219,7 @@ class Painter:
         if self._by_channel.get(view.channel) is canvas:
             del self._by_channel[view.channel]
         if self._canvases.pop(view.id, None):
+            self._retired[view.id] = None
             await self._store.retire(view.id)
 
     def _channel(self, canvas: _Canvas) -> discord.PartialMessageable:

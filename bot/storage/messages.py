@@ -18,7 +18,6 @@ log = logging.getLogger(__name__)
 class Placement:
     message_id: int | None
     ping_id: int | None
-    version: int
     retired: bool
 
 
@@ -27,7 +26,7 @@ class MessageStore:
         self._database = database
 
     async def placement(self, table_id: int) -> Placement:
-        query = sa.select(*tables.c["message_id", "ping_id", "version", "retired"]).where(
+        query = sa.select(*tables.c["message_id", "ping_id", "retired"]).where(
             tables.c.id == table_id
         )
         return Placement(*(await self._database.read(query))[0])

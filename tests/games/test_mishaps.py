@@ -298,3 +298,16 @@ async def test_a_thread_has_a_table_of_its_own(room, seats):
     assert (room.channel.id, room.table.buttons[0]) == (thread.id, "Chant")
     room.channel = parent
     assert room.table.text == in_channel
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+async def test_a_late_delivery_never_paints_over_the_last_screen(room, seats, database, recorded):
+    services = room.simulation.bot.services
+    earlier = await services.tables.look(await services.tables.store.open_in(room.channel.id))
+    for person in seats:
+        await room.slash(person, "table leave")
+    database.execute("UPDATE tables SET retired = ?", [recorded])
+
+    await services.courier.painter.show(earlier)
+
+    assert room.is_over
