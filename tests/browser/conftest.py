@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-PHONE = {"width": 390, "height": 1000}
+PHONE = {"width": 390, "height": 1200}  # tall enough for a whole table in one picture
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 

@@ -90,6 +90,7 @@ async def test_a_first_game_of_weird_little_elf_has_help_on_every_private_prompt
     for person in imp_players.answerers(room):
         assert "New here?" in room.told(person)
         assert "New here?" in (await room.tap(person, "Answer")).text
+    assert "New here? Look for an answer" in room.told(imp_players.santa(room))
 
 
 async def test_the_notebook_keeps_what_this_player_has_seen(room, monkeypatch):

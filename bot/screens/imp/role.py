@@ -62,6 +62,8 @@ def panel(view: ImpTable, words: Words) -> Screen:
 def first_help(view: ImpTable, words: Words) -> str | None:
     """The same for an Elf and an Imp."""
     topic = _HELP.get(view.play.stage, "disputing")
+    if topic in ("pointing", "drafting") and view.seat == view.play.santa:
+        topic = "answering"  # Santa does neither, and only watches
     return small(words(f"imp-help-{topic}")) if view.first_game else None
 
 
