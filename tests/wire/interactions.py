@@ -11,13 +11,14 @@ from tests.wire.messages import EPHEMERAL, LOADING
 
 COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
 REPLY, THINK, DEFER_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9
+TOKEN_LENGTH = 214  # about that of Discord's
 
 
 class Interaction:
     def __init__(self, kind, member, channel, source=None):
         self.world = member.world
         self.id = snowflake()
-        self.token = f"token-{self.id}"
+        self.token = f"token-{self.id}-".ljust(TOKEN_LENGTH, "x")
         self.kind = kind
         self.member = member
         self.channel = channel

@@ -64,6 +64,7 @@ class Rest:
         return response
 
     async def answer(self, call):
+        self.world.on_request(call)
         return await self.faults.carry(call, lambda call: self.limits.guard(call, self._outcome))
 
     def _outcome(self, call):

@@ -183,7 +183,11 @@ def get_gateway(world, call):
 def get_bot_gateway(world, call):
     left = 1000 - world.gateway.identifies
     limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
-    return {"url": world.gateway.url, "shards": 1, "session_start_limit": limit}
+    return {
+        "url": world.gateway.url,
+        "shards": world.recommended_shards,
+        "session_start_limit": limit,
+    }
 
 
 @route("GET", r"/applications/\d+/commands")

@@ -23,15 +23,18 @@ class World:
         self.members = {}
         self.uploads = {}
         self.answer_seconds = 3
+        self.recommended_shards = 1
         self.interactions = Expiring(seconds=15 * 60)
         self.nonces = Expiring(seconds=3 * 60)
         self.gateway = Gateway(self)
         self.on_message = lambda channel, message: None  # posted, edited or deleted
+        self.on_request = lambda call: None
         self.on_interaction = lambda interaction: None
         self.on_response = lambda interaction: None
 
-    def add_guild(self, name):
-        guild = Guild(self, name)
+    def add_guild(self, name, shard=(0, 1)):
+        guild, (wanted, count) = Guild(self, name), shard
+        guild.id += (wanted - (guild.id >> 22)) % count << 22
         self.guilds.append(guild)
         self.gateway.announce("GUILD_CREATE", guild, guild.payload())
         return guild
@@ -134,6 +137,11 @@ class Channel:
         del self._messages[message["id"]]
         self._sole_viewers.pop(message["id"], None)
         self._announce("MESSAGE_DELETE", message, {"id": message["id"], "channel_id": str(self.id)})
+
+    def clear(self):
+        """Forget old messages, as if they had scrolled away."""
+        self._messages.clear()
+        self._sole_viewers.clear()
 
     def payload(self):
         if self.guild is None:

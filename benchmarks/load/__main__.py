@@ -1,0 +1,83 @@
+"""Runs the benchmark, prints each figure beside its target, and fails if one is missed."""
+
+import asyncio
+import gc
+import os
+import resource
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from benchmarks.load import history, speed
+from benchmarks.load.figures import Report
+from benchmarks.load.subject import Subject, running
+from benchmarks.load.traffic import Traffic
+
+FEW_TABLES, TABLES, MANY_TABLES = 100, 1000, 10_000
+OPEN = "SELECT count(*) FROM tables WHERE closed_at IS NULL"
+
+
+@click.command()
+@click.option("--moves", default=100_000, help="How many to watch memory over.")
+@click.option("--slices", default=5, help="Of 1,000 clicks, for the bot and for the floor.")
+@click.option("--tables", default=MANY_TABLES, help="How many to have open in the end.")
+@click.option("--games", default=1_000_000, help="How many finished ones to store.")
+def main(moves: int, slices: int, tables: int, games: int) -> None:
+    """A 0 leaves that part out. The targets are meant for the defaults."""
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    gc.disable()  # this process's pauses would be taken for the bot's
+    report = Report()
+    # Beside the checkout, since the system's temporary folder may be in memory and never sync.
+    with TemporaryDirectory(prefix=".bench-", dir=".") as name:
+        asyncio.run(_measure(Path(name).resolve(), moves, slices, tables, games, report))
+    print(report.summary())
+    sys.exit(bool(report.missed))
+
+
+async def _measure(
+    folder: Path, moves: int, slices: int, tables: int, games: int, report: Report
+) -> None:
+    async with running(folder / "bot", max(tables, TABLES)) as bot:
+        crowd, traffic = bot.crowd, Traffic(bot.crowd)
+        crowd.play(FEW_TABLES)
+        await crowd.gate.flat_out(5000)
+        with_few = bot.megabytes
+
+        # Meanwhile, since nothing is timed until it is done.
+        storing = asyncio.create_task(history.store_games(bot.database, folder, games))
+        await crowd.begin_and_leave(crowd.rooms[TABLES:])
+        crowd.play(TABLES)
+        await crowd.gate.flat_out(20_000)
+        if moves:
+            await _soak(bot, moves, report)
+        await storing
+        await asyncio.to_thread(os.sync)
+        if slices:
+            await speed.against_the_floor(bot, folder / "floor", slices, report)
+        traffic.report(report)
+        if tables:
+            detail = (
+                f"{bot.megabytes:.1f} MB with {bot.count(OPEN)} open,"
+                f" {with_few:.1f} MB with {FEW_TABLES}"
+            )
+            report.hold("memory with many tables", bot.megabytes / with_few, 1.1, "x", detail)
+        await speed.burst(bot, report)
+    if games:
+        await history.few_and_many(folder, games, report)
+
+
+async def _soak(bot: Subject, moves: int, report: Report) -> None:
+    before, first, began = bot.megabytes, bot.moves, time.monotonic()
+    clicks = len(bot.crowd.gate.latencies)
+    while (made := bot.moves - first) < moves:
+        await asyncio.gather(bot.crowd.gate.flat_out(2000), bot.crowd.chat(2, 100))
+    rate = (len(bot.crowd.gate.latencies) - clicks) / (time.monotonic() - began)
+    detail = f"Over {made} moves, flat out at {rate:.0f} clicks a second"
+    report.hold("memory growth", bot.megabytes - before, 2, " MB", detail)
+
+
+main()
