@@ -12,11 +12,13 @@ from rules.game import Game
 
 Value = TypeVar("Value")
 
-_converter = make_converter(unstruct_collection_overrides={frozenset: sorted})
+_converter = make_converter(
+    detailed_validation=False, unstruct_collection_overrides={frozenset: sorted}
+)
 
 
 def dump(value: object) -> str:
-    return json.dumps(_converter.unstructure(value), separators=(",", ":"))
+    return json.dumps(_converter.unstructure(value), separators=(",", ":"), check_circular=False)
 
 
 def load(text: str, kind: type[Value]) -> Value:

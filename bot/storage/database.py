@@ -1,112 +1,100 @@
-"""The connection: opening, migrating, and transactions that cannot lose an update."""
+"""The one way to either database: opening it, reading, and writes that cannot lose an update."""
 
-import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.backend import Backend, Rows
 from bot.storage.errors import Conflict, StorageError
-from bot.storage.writer import Write, Writer
+from bot.storage.migrating import migrate
+from bot.storage.sqlite import Sqlite
+from bot.storage.writer import Writer
+from bot.storage.writes import Write, upsert
 
-BUSY_SECONDS = 1.5
+__all__ = ["Database", "Location", "upsert"]
+
+Location = Path | str  # a SQLite file, or a postgresql:// address
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Location) -> None:
         self.path = path
-        self._engine = create_async_engine(
-            sa.URL.create("sqlite+aiosqlite", database=str(path)),
-            connect_args={"timeout": BUSY_SECONDS},
-            hide_parameters=True,  # parameters hold hands, and errors are logged
-            max_overflow=0,
-            pool_reset_on_return=None,  # a read leaves nothing to roll back
-        )
-        sa.event.listen(self._engine.sync_engine, "connect", _configure)
-        self._writer = Writer(self.transaction)
+        self._backend = Sqlite(path) if isinstance(path, Path) else _postgres(path)
+        self._engine = self._backend.engine
+        self._writer = Writer(self._transact)
+
+    @property
+    def name(self) -> str:
+        return self._backend.name
 
     async def open(self) -> None:
-        """Create the file if need be, and bring its schema up to date."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self.path.exists():
-                self.path.touch(mode=0o600)
-            # Tried directly first: aiosqlite's thread can outlive a failure and print a traceback.
-            sqlite3.connect(self.path).close()
-            with _translated():
+        """Create it if need be, and bring its schema up to date."""
+        with self._translated():
+            await self._backend.connect()
+            try:
                 async with self._engine.connect() as connection:
-                    await connection.run_sync(_migrate)
-        except OSError as error:
-            raise StorageError(error.strerror) from error
-        except sqlite3.Error as error:
-            raise StorageError(str(error)) from error
-        except CommandError as error:
-            raise StorageError("it was written by a newer version of elf-bot") from error
+                    await self._backend.begin_migration(connection)
+                    await connection.run_sync(migrate)
+                    await connection.commit()
+            finally:
+                await self._engine.dispose()  # that connection was set up for migrating
 
     async def close(self) -> None:
         await self._writer.drain()
+        await self._backend.close()
         await self._engine.dispose()
 
     async def read(self, query: sa.Executable, **values: object) -> list[sa.Row[*tuple[Any, ...]]]:
-        with _translated():
+        with self._translated():
             async with self._engine.connect() as connection:
                 return list(await connection.execute(query, values))
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        with _translated():
-            async with self._engine.begin() as connection:
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")
-                yield connection
+    async def fetch(self, query: sa.Executable, **values: object) -> Rows:
+        """For the path of a click: a quick query, kept as a constant. A boolean may be 0 or 1."""
+        with self._translated():
+            return await self._backend.fetch(query, values)
 
     async def write(self, *writes: Write) -> None:
         await self._writer.write(writes)
 
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        with self._translated():
+            async with self._engine.connect() as connection:
+                await self._backend.begin(connection)
+                try:
+                    yield connection
+                    await connection.commit()
+                finally:
+                    await connection.rollback()
 
-@cache
-def upsert(table: sa.Table) -> sa.Executable:
-    statement = insert(table)
-    return statement.on_conflict_do_update(
-        index_elements=list(table.primary_key),
-        set_={c.name: statement.excluded[c.name] for c in table.c if not c.primary_key},
-    )
+    async def _transact(self, writes: list[Write]) -> None:
+        with self._translated():
+            await self._backend.transact(writes)
+
+    @contextmanager
+    def _translated(self) -> Iterator[None]:
+        """Only an error's first line is kept, since PostgreSQL's others quote the row."""
+        failures: tuple[type[Exception], ...] = (DBAPIError, *self._backend.failures)
+        try:
+            yield
+        except IntegrityError:
+            raise Conflict from None
+        except sa.exc.TimeoutError:
+            raise StorageError("no connection came free") from None
+        except failures as error:
+            cause = getattr(error, "strerror", None) or str(getattr(error, "orig", error))
+            raise StorageError(cause.partition("\n")[0] or type(error).__name__) from None
 
 
-@contextmanager
-def _translated() -> Iterator[None]:
+def _postgres(url: str) -> Backend:
     try:
-        yield
-    except IntegrityError as error:
-        raise Conflict from error
-    except DBAPIError as error:
-        raise StorageError(str(error.orig)) from error
-    except sa.exc.TimeoutError as error:
-        raise StorageError("no connection came free") from error
-
-
-def _configure(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # the driver's own transactions begin too late
-    cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _migrate(connection: sa.Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "migrations:")
-    # A batch migration drops and recreates its table, which foreign keys would resist.
-    connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-    command.upgrade(config, "head")
-    connection.commit()
-    connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+        from bot.storage.postgres import Postgres
+    except ModuleNotFoundError:
+        raise StorageError("PostgreSQL needs its driver, so install elf-bot[postgres]") from None
+    return Postgres(url)

@@ -9,6 +9,19 @@ from bot.storage.database import Database
 from bot.storage.schema import events, scores
 from bot.storage.store import EventRow
 
+_LOG = (
+    sa.select(*events.c["user_id", "audience", "kind", "body"])
+    .where(events.c.table_id == sa.bindparam("table"))
+    .order_by(events.c.version, events.c.position)
+)
+_HAS_PLAYED = (
+    sa.select(scores.c.user_id)
+    .filter_by(
+        guild_id=sa.bindparam("guild"), game=sa.bindparam("game"), user_id=sa.bindparam("user")
+    )
+    .limit(1)
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -23,17 +36,14 @@ class History:
         self._database = database
 
     async def log(self, table_id: int) -> list[EventRow]:
-        query = (
-            sa.select(*events.c["user_id", "audience", "kind", "body"])
-            .where(events.c.table_id == table_id)
-            .order_by(events.c.version, events.c.position)
-        )
-        return [EventRow(*row) for row in await self._database.read(query)]
+        return [EventRow(*row) for row in await self._database.fetch(_LOG, table=table_id)]
 
     async def who_has_played(self, guild_id: int, game: str, users: set[int]) -> set[int]:
-        query = sa.select(scores.c.user_id).filter_by(guild_id=guild_id, game=game).distinct()
-        rows = await self._database.read(query.where(scores.c.user_id.in_(users)))
-        return {row.user_id for row in rows}
+        return {
+            user
+            for user in users
+            if await self._database.fetch(_HAS_PLAYED, guild=guild_id, game=game, user=user)
+        }
 
     async def results(self, guild_id: int, game: str, user_id: int) -> list[Result]:
         """Oldest first."""

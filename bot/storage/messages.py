@@ -9,9 +9,12 @@ import sqlalchemy as sa
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.schema import tables
-from bot.storage.writer import Write
+from bot.storage.writes import Write
 
 log = logging.getLogger(__name__)
+
+_THIS = tables.c.id == sa.bindparam("table")
+_PLACEMENT = sa.select(*tables.c["message_id", "ping_id", "retired"]).where(_THIS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +29,8 @@ class MessageStore:
         self._database = database
 
     async def placement(self, table_id: int) -> Placement:
-        query = sa.select(*tables.c["message_id", "ping_id", "retired"]).where(
-            tables.c.id == table_id
-        )
-        return Placement(*(await self._database.read(query))[0])
+        message_id, ping_id, retired = (await self._database.fetch(_PLACEMENT, table=table_id))[0]
+        return Placement(message_id, ping_id, bool(retired))
 
     async def place_table(self, table_id: int, message_id: int) -> None:
         await self._set(table_id, message_id=message_id)
@@ -50,5 +51,4 @@ class MessageStore:
 
 @cache
 def _setting(*columns: str) -> sa.Executable:
-    update = tables.update().where(tables.c.id == sa.bindparam("table"))
-    return update.values({name: sa.bindparam(name) for name in columns})
+    return tables.update().where(_THIS).values({name: sa.bindparam(name) for name in columns})

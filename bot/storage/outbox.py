@@ -4,10 +4,16 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from bot.storage.database import Database, upsert
+from bot.storage.database import Database
 from bot.storage.schema import dm_channels, letters
-from bot.storage.writer import Write
+from bot.storage.writes import Write, upsert
 
+_OWED = (
+    letters.select()
+    .where(letters.c.table_id == sa.bindparam("table"))
+    .order_by(letters.c.version, letters.c.position)
+)
+_DM = sa.select(dm_channels.c.channel_id).where(dm_channels.c.user_id == sa.bindparam("user"))
 _SENT = letters.delete().where(*(column == sa.bindparam(column.name) for column in letters.c))
 
 
@@ -25,16 +31,13 @@ class Outbox:
         self._database = database
 
     async def owed(self, table_id: int) -> list[LetterRow]:
-        query = letters.select().where(letters.c.table_id == table_id)
-        rows = await self._database.read(query.order_by(letters.c.version, letters.c.position))
-        return [LetterRow(*row) for row in rows]
+        return [LetterRow(*row) for row in await self._database.fetch(_OWED, table=table_id)]
 
     async def done(self, letter: LetterRow) -> None:
         await self._database.write(Write(_SENT, [asdict(letter)]))
 
     async def dm_channel(self, user_id: int) -> int | None:
-        query = sa.select(dm_channels.c.channel_id).where(dm_channels.c.user_id == user_id)
-        return next((row.channel_id for row in await self._database.read(query)), None)
+        return next((row[0] for row in await self._database.fetch(_DM, user=user_id)), None)
 
     async def keep_dm_channel(self, user_id: int, channel_id: int) -> None:
         row = {"user_id": user_id, "channel_id": channel_id}

@@ -6,8 +6,11 @@ import sqlalchemy as sa
 
 from bot.storage.database import Database
 from bot.storage.schema import discards
-from bot.storage.writer import Write
+from bot.storage.writes import Write
 
+_PILE = (discards.c.guild_id == sa.bindparam("guild"), discards.c.deck == sa.bindparam("of"))
+_CARDS = sa.select(discards.c.card).where(*_PILE)
+_EMPTY = discards.delete().where(*_PILE)
 _DISCARD = discards.insert()
 
 
@@ -23,18 +26,11 @@ class Piles:
         self._database = database
 
     async def discarded(self, guild_id: int, deck: str) -> set[str]:
-        rows = await self._database.read(sa.select(discards.c.card).where(_pile(guild_id, deck)))
-        return {row.card for row in rows}
+        return {row[0] for row in await self._database.fetch(_CARDS, guild=guild_id, of=deck)}
 
 
 def writes(guild_id: int, draw: Draw) -> list[Write]:
     """Two tables that draw the same card at once conflict here, and one draws again."""
-    emptying = (
-        [Write(discards.delete().where(_pile(guild_id, draw.deck)))] if draw.reshuffled else []
-    )
     rows = [{"guild_id": guild_id, "deck": draw.deck, "card": card} for card in draw.cards]
-    return [*emptying, Write(_DISCARD, rows)]
-
-
-def _pile(guild_id: int, deck: str) -> sa.ColumnElement[bool]:
-    return sa.and_(discards.c.guild_id == guild_id, discards.c.deck == deck)
+    emptied = [{"guild": guild_id, "of": draw.deck}] if draw.reshuffled else []
+    return [Write(_EMPTY, emptied), Write(_DISCARD, rows)]

@@ -6,7 +6,8 @@ metadata = sa.MetaData()
 
 
 def _partial_index(name: str, column: str, where: str, *, unique: bool = False) -> sa.Index:
-    return sa.Index(name, column, unique=unique, sqlite_where=sa.text(where))
+    only = sa.text(where)
+    return sa.Index(name, column, unique=unique, sqlite_where=only, postgresql_where=only)
 
 
 tables = sa.Table(
@@ -56,6 +57,20 @@ scores = sa.Table(
     sa.Column("with_computers", sa.Boolean, nullable=False),
     sa.Column("scored_at", sa.Double, nullable=False),
     sa.Index("scores_of_a_server", "guild_id", "game", "user_id"),
+)
+
+# The scores added up, so that a scoreboard costs the same however long its past.
+totals = sa.Table(
+    "totals",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("month", sa.Integer, primary_key=True),  # such as 202612, or 0 for all time
+    sa.Column("with_computers", sa.Boolean, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("statistic", sa.Text, primary_key=True),
+    sa.Column("amount", sa.BigInteger, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # The name last played under, so that a scoreboard needs no member list.

@@ -7,7 +7,8 @@ from math import ceil
 import sqlalchemy as sa
 
 from bot.storage.database import Database
-from bot.storage.schema import members, scores
+from bot.storage.schema import members, totals
+from bot.storage.totals import ALL_TIME, month_of
 from rules.game import PLAYED, WON
 
 PAGE_SIZE = 10
@@ -22,7 +23,7 @@ class Board:
     guild_id: int
     game: str
     with_computers: bool = False
-    since: float = 0
+    since: float = 0  # counted from the start of its month
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,36 +49,36 @@ class Scoreboard:
     async def page(self, board: Board, statistics: Sequence[str], number: int) -> Page:
         """Best rating first. A page past the end gives the last."""
         here = sa.and_(
-            scores.c.guild_id == board.guild_id,
-            scores.c.game == board.game,
-            scores.c.with_computers == board.with_computers,
-            scores.c.scored_at >= board.since,
+            totals.c.guild_id == board.guild_id,
+            totals.c.game == board.game,
+            totals.c.with_computers == board.with_computers,
+            totals.c.month >= month_of(board.since) if board.since else totals.c.month == ALL_TIME,
         )
-        players = sa.select(sa.func.count(scores.c.user_id.distinct()))
-        counted = await self._database.read(players.where(here, scores.c.statistic == PLAYED))
+        players = sa.select(sa.func.count(totals.c.user_id.distinct()))
+        counted = await self._database.read(players.where(here, totals.c.statistic == PLAYED))
         count = max(1, ceil(counted[0][0] / PAGE_SIZE))
         number = min(max(number, 1), count)
         rating = (1000 * _total(WON) - _total(PAR)) / (10.0 * (_total(PLAYED) + BALLAST))
         rank = sa.func.rank().over(order_by=rating.desc()).label("place")
         member = sa.and_(
-            members.c.guild_id == board.guild_id, members.c.user_id == scores.c.user_id
+            members.c.guild_id == board.guild_id, members.c.user_id == totals.c.user_id
         )
         rows = await self._database.read(
             sa.select(rank, members.c.name, rating, *map(_total, statistics))
-            .join_from(scores, members, member)
+            .join_from(totals, members, member)
             .where(here)
-            .group_by(scores.c.user_id, members.c.name)
+            .group_by(totals.c.user_id, members.c.name)
             .having(_total(PLAYED) > 0)
-            .order_by("place", scores.c.user_id)
+            .order_by("place", totals.c.user_id)
             .limit(PAGE_SIZE)
             .offset((number - 1) * PAGE_SIZE)
         )
         standings = [
-            Standing(place, name, round(rated), dict(zip(statistics, totals, strict=True)))
-            for place, name, rated, *totals in rows
+            Standing(place, name, round(rated), dict(zip(statistics, map(int, sums), strict=True)))
+            for place, name, rated, *sums in rows
         ]
         return Page(board, number, count, standings)
 
 
 def _total(statistic: str) -> sa.ColumnElement[int]:
-    return sa.func.sum(sa.case((scores.c.statistic == statistic, scores.c.amount), else_=0))
+    return sa.func.sum(sa.case((totals.c.statistic == statistic, totals.c.amount), else_=0))

@@ -1,15 +1,17 @@
 """Tables: their rows, and everything that is committed together with a move."""
 
 from dataclasses import asdict, dataclass, field, fields
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
 
-from bot.storage import piles, schema
-from bot.storage.database import Database, upsert
+from bot.shards import TIMESTAMP_SHIFT, UNSHARDED, Shards
+from bot.storage import piles, schema, totals
+from bot.storage.database import Database
 from bot.storage.outbox import LetterRow
 from bot.storage.schema import tables
-from bot.storage.writer import Write
+from bot.storage.writes import Write, upsert
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,10 @@ _FOLLOWING = tables.update().where(_THIS, tables.c.version == sa.bindparam("befo
 _OPENING, _EVENTS, _SCORES = tables.insert(), schema.events.insert(), schema.scores.insert()
 _OPEN = tables.c.closed_at.is_(None)
 _ON_SCREEN = sa.text("retired = false")  # spelt as in its index, or SQLite would not use that
+_IDS = sa.select(tables.c.id)
+_OPEN_IN = _IDS.where(_OPEN, tables.c.channel_id == sa.bindparam("channel"))
+_OPEN_ON = _IDS.where(_ON_SCREEN, _OPEN, tables.c.guild_id == sa.bindparam("guild"))
+_REMATCH = _IDS.where(tables.c.rematch_of == sa.bindparam("table"))
 
 
 class TableStore:
@@ -65,14 +71,14 @@ class TableStore:
         self._database = database
 
     async def load(self, table_id: int) -> TableRow | None:
-        rows = await self._database.read(_ROW, table=table_id)
+        rows = await self._database.fetch(_ROW, table=table_id)
         return TableRow(*rows[0]) if rows else None
 
     async def open_in(self, channel_id: int) -> int | None:
-        return next(iter(await self._ids(_OPEN, tables.c.channel_id == channel_id)), None)
+        return next(iter(await self._ids(_OPEN_IN, channel=channel_id)), None)
 
     async def open_on(self, guild_id: int) -> list[int]:
-        return await self._ids(_ON_SCREEN, _OPEN, tables.c.guild_id == guild_id)
+        return await self._ids(_OPEN_ON, guild=guild_id)
 
     async def set_aside(self, table_id: int, now: float) -> None:
         """Free the channel and stop the clock, leaving the snapshot as it is."""
@@ -80,37 +86,59 @@ class TableStore:
         await self._database.write(Write(update.values(closed_at=now, due_at=None, retired=True)))
 
     async def rematch_of(self, table_id: int) -> int | None:
-        return next(iter(await self._ids(tables.c.rematch_of == table_id)), None)
+        return next(iter(await self._ids(_REMATCH, table=table_id)), None)
 
-    async def on_screen(self) -> list[int]:
-        """Open tables, and closed ones whose last screen is not known to be up."""
-        return await self._ids(_ON_SCREEN)
+    async def on_screen(self, shards: Shards = UNSHARDED) -> list[int]:
+        """Open tables, and closed ones whose last screen is not known to be up: urgent first."""
+        urgency = sa.func.coalesce(tables.c.due_at, 0)
+        query = _IDS.where(_ON_SCREEN, _owned(shards)).order_by(urgency)
+        return [row.id for row in await self._database.read(query)]
 
-    async def due(self, now: float) -> list[int]:
-        return await self._ids(tables.c.due_at <= now)
+    async def count_open(self, shards: Shards) -> int:
+        query = sa.select(sa.func.count()).select_from(tables).where(_OPEN, _owned(shards))
+        return int((await self._database.read(query))[0][0])
 
-    async def next_due(self) -> float | None:
-        query = sa.select(sa.func.min(tables.c.due_at)).where(tables.c.due_at.is_not(None))
-        due_at: float | None = (await self._database.read(query))[0][0]
-        return due_at
+    async def due(self, now: float, shards: Shards = UNSHARDED) -> list[int]:
+        return await self._ids(_due(shards), now=now)
+
+    async def next_due(self, shards: Shards = UNSHARDED) -> float | None:
+        return next((row[0] for row in await self._database.fetch(_next_due(shards))), None)
 
     async def commit(self, commit: Commit) -> None:
         """Write all of it or none. Raises Conflict unless it follows the stored version."""
-        row = commit.table
+        row, scores = commit.table, _scores(commit)
         await self._database.write(
             Write(_OPENING, [asdict(row)])
             if row.version == 1
             else Write(_FOLLOWING, [_changes(row)], must_match=True),
             Write(_EVENTS, _events(commit)),
-            Write(_SCORES, _scores(commit)),
+            Write(_SCORES, scores),
+            totals.adding(scores),
             Write(upsert(schema.members), _members(commit)),
             Write(upsert(schema.letters), [*map(asdict, commit.letters)]),
             *(write for draw in commit.draws for write in piles.writes(row.guild_id, draw)),
         )
 
-    async def _ids(self, *conditions: sa.ColumnElement[bool] | sa.TextClause) -> list[int]:
-        rows = await self._database.read(sa.select(tables.c.id).where(*conditions))
-        return [row.id for row in rows]
+    async def _ids(self, query: sa.Executable, **values: object) -> list[int]:
+        return [row[0] for row in await self._database.fetch(query, **values)]
+
+
+def _owned(shards: Shards) -> sa.ColumnElement[bool]:
+    if shards.are_all:
+        return sa.true()
+    moment = tables.c.guild_id.bitwise_rshift(sa.literal_column(str(TIMESTAMP_SHIFT)))
+    return (moment % shards.count).in_(sorted(shards.ids))
+
+
+@lru_cache(maxsize=8)
+def _due(shards: Shards) -> sa.Executable:
+    return _IDS.where(tables.c.due_at <= sa.bindparam("now"), _owned(shards))
+
+
+@lru_cache(maxsize=8)
+def _next_due(shards: Shards) -> sa.Executable:
+    timed = sa.select(tables.c.due_at).where(tables.c.due_at.is_not(None), _owned(shards))
+    return timed.order_by(tables.c.due_at).limit(1)
 
 
 def _changes(row: TableRow) -> dict[str, Any]:
@@ -121,7 +149,15 @@ def _changes(row: TableRow) -> dict[str, Any]:
 def _events(commit: Commit) -> list[dict[str, Any]]:
     row = commit.table
     return [
-        {"table_id": row.id, "version": row.version, "position": position, **asdict(event)}
+        {
+            "table_id": row.id,
+            "version": row.version,
+            "position": position,
+            "user_id": event.user_id,
+            "audience": event.audience,
+            "kind": event.kind,
+            "body": event.body,
+        }
         for position, event in enumerate(commit.events)
     ]
 
@@ -133,7 +169,8 @@ def _scores(commit: Commit) -> list[dict[str, Any]]:
 
 
 def _members(commit: Commit) -> list[dict[str, Any]]:
+    """PostgreSQL's text cannot hold a NUL."""
     return [
-        {"guild_id": commit.table.guild_id, "user_id": user, "name": name}
+        {"guild_id": commit.table.guild_id, "user_id": user, "name": name.replace("\0", "")}
         for user, name in commit.names.items()
     ]

@@ -1,39 +1,23 @@
 """One writer, which commits everything that is waiting in one transaction.
 
-Each statement costs several hops to the database's thread, and on a busy event loop each hop is
-slow. One transaction a move would cap the bot at a few dozen moves a second.
+A transaction costs a hop to the database and a sync of its disk, whatever it holds.
 """
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
-from typing import Any
-
-import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.storage.errors import Conflict
+from bot.storage.writes import Write
 
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    """Writes that share a statement object are sent together, so keep those as constants."""
-
-    statement: sa.Executable
-    rows: Sequence[dict[str, Any]] = ({},)
-    must_match: bool = False  # a Conflict unless each row changes one in the database
-
+__all__ = ["Write", "Writer"]
 
 Job = tuple[Sequence[Write], asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(
-        self, transaction: Callable[[], AbstractAsyncContextManager[AsyncConnection]]
-    ) -> None:
-        self._transaction = transaction
+    def __init__(self, transact: Callable[[list[Write]], Awaitable[None]]) -> None:
+        self._transact = transact
         self._waiting: list[Job] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -57,11 +41,7 @@ class Writer:
     async def _commit(self, jobs: list[Job]) -> None:
         failure = None
         try:
-            async with self._transaction() as connection:
-                for write in _merged([writes for writes, _ in jobs]):
-                    result = await connection.execute(write.statement, write.rows)
-                    if write.must_match and result.rowcount != len(write.rows):
-                        raise Conflict
+            await self._transact(_merged([writes for writes, _ in jobs]))
         except Exception as error:
             failure = error
         if isinstance(failure, Conflict) and len(jobs) > 1:  # find out whose it is

@@ -30,7 +30,10 @@ def upgrade() -> None:
         ("tables_due", "due_at", "due_at IS NOT NULL", False),
         ("tables_on_screen", "guild_id", "retired = false", False),
     ):
-        op.create_index(name, "tables", [column], unique=unique, sqlite_where=sa.text(where))
+        only = sa.text(where)
+        op.create_index(
+            name, "tables", [column], unique=unique, sqlite_where=only, postgresql_where=only
+        )
     op.create_table(
         "events",
         sa.Column("table_id", sa.BigInteger, sa.ForeignKey("tables.id"), primary_key=True),

@@ -4,8 +4,8 @@ from bot.storage.database import Database
 
 
 @pytest.fixture
-async def database(tmp_path):
-    database = Database(tmp_path / "new" / "elf.db")
+async def database(new_location):
+    database = Database(await new_location("new/elf"))
     await database.open()
     yield database
     await database.close()

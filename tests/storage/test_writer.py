@@ -1,6 +1,5 @@
 import asyncio
-
-import sqlalchemy as sa
+from unittest.mock import AsyncMock
 
 from bot.storage.errors import Conflict
 from bot.storage.schema import notes
@@ -17,13 +16,13 @@ async def keys(database):
     return {row.key for row in await database.read(notes.select())}
 
 
-async def test_waiting_writes_share_one_commit(database):
-    commits = []
-    sa.event.listen(database._engine.sync_engine, "commit", commits.append)
+async def test_waiting_writes_share_one_commit(database, monkeypatch):
+    commits = AsyncMock(wraps=database._backend.transact)
+    monkeypatch.setattr(database._backend, "transact", commits)
 
     await asyncio.gather(*(database.write(note(str(n))) for n in range(50)))
 
-    assert (len(await keys(database)), len(commits)) == (50, 1)
+    assert (len(await keys(database)), commits.await_count) == (50, 1)
 
 
 async def test_a_conflict_undoes_its_own_job_whole_and_no_other(database):

@@ -34,12 +34,12 @@ def clock():
 
 
 @pytest.fixture
-async def process(tmp_path, clock):
+async def process(new_location, clock):
     """Makes a table service with its own connections, as a separate process would have."""
-    databases = []
+    databases, location = [], await new_location()
 
     async def process(**options):
-        databases.append(database := Database(tmp_path / "elf.db"))
+        databases.append(database := Database(location))
         await database.open()
         dealer = Dealer(decks(), Piles(database))
         return Tables(
