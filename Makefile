@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test test-install tournament chaos lint format screenshot constraints
+.PHONY: run demo test test-postgres test-install tournament bench chaos lint format screenshot constraints
 
 run: .venv/has-bot
 	@answer=$$($(BIN)/elf-bot has-token) || exit 1; \
@@ -19,12 +19,19 @@ test: .venv/has-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(REAL_TIME:%=--ignore=%)
 	$(BIN)/pytest $(REAL_TIME)
 
+test-postgres: .venv/has-dev
+	$(BIN)/python -m tests.postgres -n 2 tests/storage tests/tables tests/process/test_fleet.py \
+		tests/games/test_*_whole.py tests/games/test_record.py
+
 test-install: .venv/has-dev
 	$(BIN)/pytest -n 2 -m install
 
 tournament: .venv/has-bot
 	$(BIN)/python -m benchmarks.tournament
 	$(BIN)/python -m benchmarks.imp_catch
+
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks.load
 
 chaos: .venv/has-dev
 	$(BIN)/python -m tests.chaos

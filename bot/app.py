@@ -5,7 +5,6 @@ import hashlib
 import json
 import logging
 from collections.abc import Callable
-from pathlib import Path
 
 import discord
 from discord.ext import commands
@@ -23,13 +22,15 @@ from bot.cogs.services import Services
 from bot.cogs.table import TableCommands
 from bot.cogs.upkeep import Upkeep
 from bot.decks import decks
+from bot.delivery import allowance
 from bot.delivery.courier import Courier
 from bot.delivery.keeper import Keeper
 from bot.delivery.postman import Postman
 from bot.screens.elf import ElfScreens
 from bot.screens.game import GameScreens
 from bot.screens.imp import ImpScreens
-from bot.storage.database import Database
+from bot.shards import UNSHARDED, Shards, all_of
+from bot.storage.database import Database, Location
 from bot.storage.history import History
 from bot.storage.messages import MessageStore
 from bot.storage.notes import Notes
@@ -61,22 +62,30 @@ class _Tree(discord.app_commands.CommandTree["ElfBot"]):
         return await interaction.client.services.door.admits(interaction)
 
 
-class ElfBot(commands.Bot):
+class ElfBot(commands.AutoShardedBot):
     def __init__(
         self,
-        database: Path,
+        database: Location,
         clock: Clock | None = None,
         new_seed: Callable[[], int] = secret_seed,
         click_limit: ClickLimit = ClickLimit(),  # noqa: B008 (frozen)
+        shards: Shards | None = UNSHARDED,
+        requests_a_second: float | None = None,
     ) -> None:
+        """With `shards=None`, it runs as many as Discord recommends."""
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
             tree_cls=_Tree,
         )
+        self._requests_a_second = requests_a_second
+        self.owned = UNSHARDED
+        if shards:
+            self._own(shards)
         self.database = Database(database)
         clock = clock or Clock()
         tasks = Tasks()
@@ -99,7 +108,7 @@ class ElfBot(commands.Bot):
             tasks=tasks,
             door=Door(clock, click_limit),
         )
-        self._keeper = Keeper(tables, self.services.courier, self.services.notes, clock, tasks)
+        self.keeper = Keeper(tables, self.services.courier, self.services.notes, clock, tasks)
 
     async def login(self, token: str) -> None:
         await self.database.open()  # before Discord, so that a bad path costs no login
@@ -114,15 +123,24 @@ class ElfBot(commands.Bot):
             *(cog for _, _, cog in GAMES),
         ]
         cogs = [kind(self.services) for kind in kinds]
-        for cog in (*cogs, Router(self.services, cogs), Upkeep(self, self.services, self._keeper)):
+        for cog in (*cogs, Router(self.services, cogs), Upkeep(self, self.services, self.keeper)):
             await self.add_cog(cog)
-        await self._sync_commands()
+        if self.shard_count is None:
+            # Asked here, since discord.py would also take the answer's gateway over a proxy's.
+            self._own(all_of((await self.http.get_bot_gateway())[0]))
+        if self._requests_a_second:
+            allowance.pace_requests(self, self._requests_a_second, self.owned)
+        if 0 in self.owned.ids:  # one process, however many start together
+            await self._sync_commands()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
-        await self._keeper.prepare()
+        await self.keeper.prepare(self.owned)
 
-    async def on_message(self, message: discord.Message) -> None:
-        """There are no text commands to look for."""
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.owned.are_all:
+            await super().before_identify_hook(shard_id, initial=initial)
+        else:
+            await allowance.wait_to_identify(self.services.notes, self.services.clock)
 
     async def close(self) -> None:
         if self.services.in_flight:
@@ -133,6 +151,9 @@ class ElfBot(commands.Bot):
         await self.services.tasks.cancel()
         await super().close()
         await self.database.close()
+
+    def _own(self, shards: Shards) -> None:
+        self.owned, self.shard_count, self.shard_ids = shards, shards.count, sorted(shards.ids)
 
     async def _sync_commands(self) -> None:
         """Only on a change, since Discord allows 200 new commands a day."""

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
-from bot import settings
+from bot import logs, settings
 
 
 class _Commands(click.Group):
@@ -26,10 +27,12 @@ def main() -> None:
 @main.command()
 def run() -> None:
     """Connect to Discord and serve games."""
-    from bot.serve import serve  # here, so that --help need not load discord.py
+    from bot.serve import fastest_loop, serve  # here, so that --help need not load discord.py
 
-    _log_from(logging.INFO)
-    asyncio.run(serve(settings.load()))
+    chosen = settings.load()
+    logs.start(logging.INFO, chosen.log_format)
+    with asyncio.Runner(loop_factory=fastest_loop) as runner:
+        runner.run(serve(chosen))
 
 
 @main.command()
@@ -43,19 +46,26 @@ def demo(port: int, browser: bool, game: str, seed: int | None) -> None:
         raise settings.StartupError("The demo needs the simulator: install elf-bot[demo].")
     from bot.demo.preview import play
 
-    _log_from(logging.WARNING)
+    logs.start(logging.WARNING)
     asyncio.run(play(game, port, browser=browser, seed=seed))
+
+
+@main.group()
+def db() -> None:
+    """Look after the database."""
+
+
+@db.command()
+@click.argument("source", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def copy(source: Path) -> None:
+    """Copy the SQLite file SOURCE into the empty database at DATABASE_URL."""
+    from bot import chores
+
+    counts = asyncio.run(chores.copy(source, settings.load().database))
+    click.echo("Copied " + ", ".join(f"{count} {table}" for table, count in counts.items()) + ".")
 
 
 @main.command(hidden=True)
 def has_token() -> None:
     """Print yes or no, for `make run`."""
     click.echo("yes" if settings.load().token else "no")
-
-
-def _log_from(level: int) -> None:
-    # Libraries stay at WARNING: discord.py's DEBUG prints hands and interaction tokens.
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(level)
-    # The bot uses no voice, so the libraries for it are not missed.
-    logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))

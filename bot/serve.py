@@ -1,9 +1,12 @@
 """Runs the bot against Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
-from contextlib import suppress
+import sys
+from contextlib import nullcontext, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -17,6 +20,7 @@ from bot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
+CONNECTIONS = 100  # besides the shards' own
 PORTAL = "https://discord.com/developers/applications"
 NO_TOKEN = f"DISCORD_TOKEN is not set. Create a bot at {PORTAL} and put its token in .env."
 BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
@@ -29,13 +33,13 @@ async def serve(settings: Settings) -> None:
         raise StartupError("DISCORD_TOKEN holds characters that no token has. Paste it again.")
     _use_proxies(settings)
     try:
-        async with ElfBot(settings.database) as bot:
-            await _until_signalled(asyncio.create_task(bot.start(settings.token)))
+        await _run(settings)
     except StorageError as error:
-        advice = "Set DATABASE_URL to a file that the bot may write."
-        raise StartupError(
-            f"Cannot use the database {settings.database}: {error}. {advice}"
-        ) from None
+        where = settings.database
+        if isinstance(where, Path):
+            advice = "Set DATABASE_URL to a file that the bot may write."
+            raise StartupError(f"Cannot use the database {where}: {error}. {advice}") from None
+        raise StartupError(f"Cannot use the database: {error}. Check DATABASE_URL.") from None
     except discord.LoginFailure:
         raise StartupError(BAD_TOKEN) from None
     except discord.ConnectionClosed as error:
@@ -46,6 +50,38 @@ async def serve(settings: Settings) -> None:
     except (aiohttp.ClientError, OSError) as error:
         raise StartupError(f"Cannot reach Discord ({type(error).__name__}).") from None
     log.info("Stopped")
+
+
+def fastest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+async def _run(settings: Settings) -> None:
+    bot = ElfBot(
+        settings.database, shards=settings.shards, requests_a_second=settings.discord_rate_limit
+    )
+    # A burst queues for connections that are open, where discord.py would open one a click.
+    bot.http.connector = aiohttp.TCPConnector(limit=CONNECTIONS + (bot.shard_count or CONNECTIONS))
+    monitor = None
+    if settings.monitor_port is not None:
+        from bot.monitor import Monitor
+
+        monitor = Monitor(bot).listening(settings.monitor_host, settings.monitor_port)
+
+    async def start() -> None:
+        await bot.login(settings.token)
+        # What start-up built lives for good, so the collector need never walk it again.
+        gc.collect()
+        gc.freeze()
+        async with monitor or nullcontext():
+            await bot.connect()
+
+    async with bot:
+        await _until_signalled(asyncio.create_task(start()))
 
 
 def stop_signal() -> asyncio.Event:

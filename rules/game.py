@@ -173,6 +173,10 @@ class Game(Protocol[Options, State, Move, View]):
     def supply(self, state: State, drawn: Mapping[str, Sequence[Any]]) -> Step[State]:
         return Step(state)
 
+    def for_people(self, card: Any) -> Any:
+        """A card without what only computers read, since every snapshot holds the cards in play."""
+        return card
+
     def seats_computers(self, options: Options) -> bool:
         return False
 

@@ -11,6 +11,8 @@ _MARKS_ALLOWED = 2
 
 def tidy(text: str) -> str:
     """One line of what can be seen: no line breaks, invisible characters or towers of accents."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     kept: list[str] = []
     marks = 0
     for char in unicodedata.normalize("NFC", " ".join(_BLANKS.sub(" ", text).split())):
@@ -30,5 +32,7 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case, without accents or fancy letter forms."""
+    if text.isascii():
+        return text.lower()
     decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", text).casefold())
     return "".join(char for char in decomposed if not "\u0300" <= char <= "\u036f")

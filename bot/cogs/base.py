@@ -55,12 +55,12 @@ class TableCog(commands.Cog):
 
     async def ask(self, click: Click, operation: Operation) -> Outcome:
         """Put an operation to the table that was clicked, or for a command, to this channel's."""
-        table_id = click.address.table or await self.tables.store.open_in(click.channel)
-        return await self.tables.act(table_id, click.request, operation)
+        async with self.services.turns:
+            return await self._ask(click, operation)
 
     async def check(self, click: Click, operation: Operation) -> Update | None:
-        """As `ask`, but a refusal is answered here."""
-        return await self.courier.accepted(click, await self.ask(click, operation))
+        """As `ask`, but a refusal is answered here. It does not queue, as a form cannot wait."""
+        return await self.courier.accepted(click, await self._ask(click, operation))
 
     async def act(self, click: Click, operation: Operation) -> None:
         await self.courier.answer(click, await self.ask(click, operation))
@@ -74,10 +74,14 @@ class TableCog(commands.Cog):
 
     async def show_panel(self, click: Click, guard: Operation) -> None:
         if update := await self.check(click, guard):
-            await self.courier.panels.show(click, self.courier.panel(update.own))
+            await self.courier.show_panel(click, update.own, self.courier.panel(update.own))
 
     async def open_form(
         self, click: Click, form: Callable[[AnyView, Words], Form], guard: Operation
     ) -> None:
         if update := await self.check(click, guard):
             await click.open_form(form(update.own, click.words))
+
+    async def _ask(self, click: Click, operation: Operation) -> Outcome:
+        table_id = click.address.table or await self.tables.store.open_in(click.channel)
+        return await self.tables.act(table_id, click.request, operation)

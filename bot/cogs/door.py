@@ -9,7 +9,7 @@ from bot.clock import Clock
 from bot.delivery.click import Click
 from bot.screens import parts
 
-REMEMBERED = 20_000
+REMEMBERED = 2000  # a table also remembers its own latest moves
 
 
 @dataclass(frozen=True, slots=True)

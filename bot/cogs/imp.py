@@ -161,7 +161,7 @@ class ImpCog(GameCommands):
 
     async def _show(self, click: Click, screen: Callable[[AnyView, Words], Screen]) -> None:
         if update := await self.check(click, _may(moves.Accuse)):
-            await self.courier.panels.show(click, screen(update.own, click.words))
+            await self.courier.show_panel(click, update.own, screen(update.own, click.words))
 
     async def _play_typed(
         self, click: Click, move: moves.Draft | moves.Remark, reopen: str

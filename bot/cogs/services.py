@@ -24,6 +24,8 @@ from bot.tables.service import Tables
 log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_AFTER = 1.5  # of Discord's 3 seconds, leaving the rest to the network
+# In a burst the others queue, so that the event loop stays quick enough to acknowledge them.
+MOVES_AT_ONCE = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,7 @@ class Services:
     tasks: Tasks
     door: Door
     in_flight: set[asyncio.Task[object]] = field(default_factory=set)
+    turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOVES_AT_ONCE))
 
     @asynccontextmanager
     async def answering(

@@ -4,6 +4,7 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.services import Services
+from bot.delivery import hearing
 from bot.delivery.keeper import Keeper
 
 listener = commands.Cog.listener()
@@ -11,32 +12,28 @@ listener = commands.Cog.listener()
 
 class Upkeep(commands.Cog):
     def __init__(self, client: discord.Client, services: Services, keeper: Keeper) -> None:
-        self._client = client
+        self._tables = services.tables
         self._keeper = keeper
         self._painter = services.courier.painter
         self._store = services.tables.store
+        hearing.listen_lightly(client, self._painter.notice_chat)
 
-    @commands.Cog.listener("on_connect")
-    @commands.Cog.listener("on_resumed")
-    async def connected(self) -> None:
-        self._keeper.connected()
-
-    @listener
-    async def on_disconnect(self) -> None:
-        self._keeper.disconnected()
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def connected(self, shard: int) -> None:
+        self._keeper.connected(shard)
 
     @listener
-    async def on_message(self, message: discord.Message) -> None:
-        if message.author != self._client.user:
-            self._painter.notice_chat(message.channel.id)
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._keeper.disconnected(shard)
 
     @listener
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._painter.notice_deleted(event.channel_id, [event.message_id])
+        await self._deleted(event.channel_id, {event.message_id})
 
     @listener
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._painter.notice_deleted(event.channel_id, event.message_ids)
+        await self._deleted(event.channel_id, event.message_ids)
 
     @listener
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -49,3 +46,8 @@ class Upkeep(commands.Cog):
     @listener
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._keeper.abandon(await self._store.open_on(guild.id))
+
+    async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        table_id = self._painter.table_among(channel_id, message_ids)
+        if table_id and (view := await self._tables.look(table_id)):
+            await self._painter.show_again(view)

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
 import discord
 
 from bot.delivery.faults import best_effort
+from bot.delivery.tokens import Handle, Token
 from bot.locales import catalog
 from bot.screens import parts
 from bot.screens.address import Address
@@ -16,7 +16,6 @@ from bot.screens.parts import Form, Screen
 from bot.screens.text import unescape
 from bot.tables.model import Request
 
-NO_MENTIONS = discord.AllowedMentions.none()
 UNKNOWN_MESSAGE = 10008
 
 
@@ -29,33 +28,18 @@ class _Answer(Enum):
     GIVEN = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Whisper:
-    """A private message, which can be reached only through the interaction that wrote it."""
-
-    interaction: discord.Interaction
-    message_id: int | None
-    is_original: bool
-
-    async def delete(self) -> None:
-        async with best_effort("delete a private message"):
-            if self.is_original or self.message_id is None:
-                await self.interaction.delete_original_response()
-            else:
-                await self.interaction.followup.delete_message(self.message_id)
-
-
 class Click:
     def __init__(self, interaction: discord.Interaction, address: Address | None = None) -> None:
         self.interaction = interaction
         self.address = address or Address("command")
+        self.token = Token(interaction.client, interaction.id, interaction.token)
         self.words = catalog()
         self.user = interaction.user.id
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         self.message_id = interaction.message.id if interaction.message else None
         self._answer = _Answer.NONE
-        self._message_gone = False
+        self._message_gone = self._posted = False
         self._answering = asyncio.Lock()
 
     @property
@@ -83,6 +67,12 @@ class Click:
     @property
     def can_update(self) -> bool:
         return self._answer in (_Answer.NONE, _Answer.HOLDING) and not self._message_gone
+
+    @property
+    def held(self) -> Handle | None:
+        """The message that was clicked, if the response lets the token reach it."""
+        holding = self._answer is _Answer.HOLDING and not self._posted
+        return self._original if holding else None
 
     @property
     def can_follow_up(self) -> bool:
@@ -120,7 +110,7 @@ class Click:
         await self.acknowledge()
         if self._answer is _Answer.THINKING:
             self._answer = _Answer.GIVEN
-            await Whisper(self.interaction, None, is_original=True).delete()
+            await self._original.delete()
 
     def disown(self) -> None:
         """The answer is somebody else's to give."""
@@ -133,25 +123,23 @@ class Click:
             before, self._answer = self._answer, _Answer.HOLDING
             if before is _Answer.NONE:
                 try:
-                    await self.interaction.response.edit_message(
-                        view=screen, attachments=screen.files(), allowed_mentions=NO_MENTIONS
-                    )
+                    await self.token.respond_by_editing(screen)
                 except discord.NotFound as error:
                     if error.code == UNKNOWN_MESSAGE:  # deleted since the click: still unanswered
                         self._answer, self._message_gone = _Answer.NONE, True
                     raise
             else:
-                await self._edit_original(screen)
+                await self._original.edit(screen)
 
-    async def post(self, screen: Screen) -> int | None:
+    async def post(self, screen: Screen) -> Handle | None:
         """Answer with a public message, if no answer was given yet. Raises if Discord refuses."""
         async with self._answering:
             if self._answer is not _Answer.NONE:
                 return None
-            self._answer = _Answer.HOLDING
-            return await self._respond(screen, private=False)
+            self._answer, self._posted = _Answer.HOLDING, True
+            return await self.token.respond(screen, private=False)
 
-    async def whisper(self, screen: Screen) -> Whisper | None:
+    async def whisper(self, screen: Screen) -> Handle | None:
         """A new message for this user alone."""
         async with best_effort("send a private message"):
             async with self._answering:
@@ -159,24 +147,19 @@ class Click:
                 if before is not _Answer.HOLDING:
                     self._answer = _Answer.GIVEN
                 if before is _Answer.NONE:
-                    message_id = await self._respond(screen, private=True)
-                    return Whisper(self.interaction, message_id, is_original=True)
+                    return await self.token.respond(screen, private=True)
                 if before is _Answer.THINKING:
-                    message_id = await self._edit_original(screen)
-                    return Whisper(self.interaction, message_id, is_original=True)
-            message = await self.interaction.followup.send(
-                view=screen, ephemeral=True, wait=True, allowed_mentions=NO_MENTIONS
-            )
-            return Whisper(self.interaction, message.id, is_original=False)
+                    return Handle(self.token, await self._original.edit(screen), is_original=True)
+            return await self.token.follow_up(screen, private=True)
         return None
 
-    async def rewhisper(self, screen: Screen) -> Whisper | None:
+    async def rewhisper(self, screen: Screen) -> Handle | None:
         """Redraw the private message that was clicked, or send one if the click was elsewhere."""
         if not (self.on_whisper and self.can_update):
             return await self.whisper(screen)
         async with best_effort("redraw a private message"):
             await self.update(screen)
-            return Whisper(self.interaction, self.message_id, is_original=True)
+            return self._original
         return await self.whisper(screen) if self._message_gone else None
 
     async def open_form(self, form: Form) -> None:
@@ -188,17 +171,9 @@ class Click:
                 return
         await self.whisper(parts.note(self.words("refused-slow-form")))
 
-    async def _respond(self, screen: Screen, *, private: bool) -> int | None:
-        response = await self.interaction.response.send_message(
-            view=screen, files=screen.files(), ephemeral=private, allowed_mentions=NO_MENTIONS
-        )
-        return response.message_id
-
-    async def _edit_original(self, screen: Screen) -> int:
-        edit = self.interaction.edit_original_response
-        return (
-            await edit(view=screen, attachments=screen.files(), allowed_mentions=NO_MENTIONS)
-        ).id
+    @property
+    def _original(self) -> Handle:
+        return Handle(self.token, self.message_id, is_original=True)
 
 
 def _values(node: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -39,7 +39,7 @@ class Courier:
         self.postman = postman
         self.painter = Painter(client, store, self._table, clock, tasks)
         self.panels = Panels(clock)
-        self.pings = Pings(client, store)
+        self.pings = Pings(client, store, clock)
 
     async def accepted(self, click: Click, outcome: Outcome) -> Update | None:
         """The update, if there is one. Otherwise the click has now had its answer."""
@@ -89,9 +89,13 @@ class Courier:
                 await self._clear_panels(view, but=click.user if click and click.on_whisper else 0)
             await self.pings.clear_answered(view)
             if update.ping:
-                await self.pings.send(update.ping, view)
+                await self.pings.send(update.ping, view, self.painter.pen(view.id))
         except StorageError as error:  # the move itself is committed
             log.warning("Could not keep track of table %d's messages: %s", view.id, error)
+
+    async def show_panel(self, click: Click, view: AnyView, screen: Screen) -> None:
+        await self.painter.borrow_pen(view, click)
+        await self.panels.show(click, screen)
 
     def panel(self, view: AnyView) -> Screen:
         if view.status is not Status.PLAYING or view.seat is None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from math import inf
 
 from bot.clock import Clock, Tasks
 from bot.delivery.courier import Courier
+from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import StorageError
 from bot.tables.service import Tables
 
@@ -21,17 +23,20 @@ class Deadlines:
         self._clock = clock
         self._tasks = tasks
         self._alarm: tuple[float, asyncio.Task[None]] | None = None
-        self._running = False
+        self._shards = UNSHARDED.only()
+        self._ticking = False
+        self._then = inf  # the earliest moment asked for during a round
         tables.on_due = self.wake_by
 
-    def run(self) -> None:
-        self._running = True
+    def run(self, shards: Shards = UNSHARDED) -> None:
+        """For these shards' tables, and from now on no others."""
+        self._shards = shards
         self.wake_by(self._clock.now())
 
-    def hold(self) -> None:
-        self._running = False
-
     def wake_by(self, moment: float) -> None:
+        if self._ticking:  # one round at a time, or each would tick the others' tables again
+            self._then = min(self._then, moment)
+            return
         if self._alarm:
             set_for, sleeper = self._alarm
             if set_for <= moment:
@@ -41,16 +46,22 @@ class Deadlines:
 
     async def _sleep_until(self, moment: float) -> None:
         await self._clock.sleep(max(0, moment - self._clock.now()) + MARGIN_SECONDS)
-        self._alarm = None
-        if not self._running:
-            return
+        self._alarm, self._ticking, self._then = None, True, inf
+        try:
+            upcoming = await self._tick() if self._shards.ids else None
+        finally:
+            self._ticking = False
+        if (moment := min(self._then, upcoming or inf)) < inf:
+            self.wake_by(moment)
+
+    async def _tick(self) -> float | None:
+        """Returns when the next is due."""
         store = self._tables.store
         try:
-            async for update in self._tables.tick_all(await store.due(self._clock.now())):
+            due = await store.due(self._clock.now(), self._shards)
+            async for update in self._tables.tick_all(due):
                 self._tasks.spawn(self._courier.deliver(update))
-            upcoming = await store.next_due()
+            return await store.next_due(self._shards)
         except StorageError as error:
             log.warning("Could not run the deadlines: %s", error)
-            upcoming = self._clock.now() + RETRY_SECONDS
-        if upcoming:
-            self.wake_by(upcoming)
+            return self._clock.now() + RETRY_SECONDS

@@ -2,29 +2,28 @@
 
 from dataclasses import dataclass
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 
 from bot.clock import Clock
-from bot.delivery.click import Click, Whisper
+from bot.delivery.click import Click
+from bot.delivery.faults import best_effort
+from bot.delivery.tokens import Handle, Token
 from bot.screens.parts import Screen
 
-TOKEN_SECONDS = 14 * 60  # a minute short of an interaction token's life
 PLAYERS_REMEMBERED = 5000
 
 
 @dataclass(slots=True)
 class _Desk:
-    click: Click  # the latest, whose token can still reach this player
-    panel: Whisper | None = None
-    note: Whisper | None = None
+    token: Token  # of their latest click
+    panel: Handle | None = None
+    note: Handle | None = None
 
 
 class Panels:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._desks: TTLCache[tuple[int, int], _Desk] = TTLCache(
-            PLAYERS_REMEMBERED, TOKEN_SECONDS, timer=clock.now
-        )
+        self._desks: LRUCache[tuple[int, int], _Desk] = LRUCache(PLAYERS_REMEMBERED)
 
     def remember(self, click: Click) -> None:
         if click.can_follow_up:
@@ -43,8 +42,10 @@ class Panels:
 
     async def tell(self, channel: int, user: int, screen: Screen) -> None:
         """Reach someone who did not click. Without a live token, their panel button has it."""
-        if desk := self._desks.get((channel, user)):
-            await self._replace_panel(desk, await desk.click.whisper(screen))
+        desk = self._desks.get((channel, user))
+        if desk and desk.token.is_live(self._clock):
+            async with best_effort("send a private message"):
+                await self._replace_panel(desk, await desk.token.follow_up(screen, private=True))
 
     async def clear(self, channel: int, user: int) -> None:
         if desk := self._desks.get((channel, user)):
@@ -52,12 +53,12 @@ class Panels:
             await self._delete(old)
 
     def _desk(self, click: Click) -> _Desk:
-        desk = self._desks.get((click.channel, click.user)) or _Desk(click)
-        desk.click = click
+        desk = self._desks.get((click.channel, click.user)) or _Desk(click.token)
+        desk.token = click.token
         self._desks[click.channel, click.user] = desk
         return desk
 
-    async def _replace_panel(self, desk: _Desk, new: Whisper | None) -> None:
+    async def _replace_panel(self, desk: _Desk, new: Handle | None) -> None:
         if new is None:
             return
         outdated = (desk.panel, desk.note)
@@ -66,10 +67,6 @@ class Panels:
             if old and old.message_id != new.message_id:
                 await self._delete(old)
 
-    async def _delete(self, whisper: Whisper | None) -> None:
-        if whisper and is_live(whisper.interaction.created_at.timestamp(), self._clock):
+    async def _delete(self, whisper: Handle | None) -> None:
+        if whisper and whisper.token.is_live(self._clock):
             await whisper.delete()
-
-
-def is_live(issued_at: float, clock: Clock) -> bool:
-    return clock.now() - issued_at < TOKEN_SECONDS

@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 
 import discord
+from cachetools import LRUCache
 
+from bot.clock import Clock
+from bot.delivery import channels
 from bot.delivery.faults import best_effort
+from bot.delivery.tokens import Handle
 from bot.locales import catalog
 from bot.screens import notices
 from bot.storage.messages import MessageStore
@@ -12,6 +16,7 @@ from bot.tables.terms import Call, Ping
 from bot.tables.views import AnyView
 
 START_LINGERS = 8  # prompts, since deleting a ping takes its notification away
+HANDLES_REMEMBERED = 1000
 
 
 @dataclass(slots=True)
@@ -21,26 +26,25 @@ class _Nudge:
 
 
 class Pings:
-    def __init__(self, client: discord.Client, store: MessageStore) -> None:
+    def __init__(self, client: discord.Client, store: MessageStore, clock: Clock) -> None:
         self._client = client
         self._store = store
+        self._clock = clock
         self._nudges: dict[int, _Nudge] = {}
+        self._handles: LRUCache[int, Handle] = LRUCache(HANDLES_REMEMBERED)
 
-    async def send(self, ping: Ping, view: AnyView) -> None:
+    async def send(self, ping: Ping, view: AnyView, pen: Handle | None = None) -> None:
         linger = START_LINGERS if ping.call is Call.BEGUN else 0
         old, nudge = self._nudges.get(view.id), _Nudge(view.prompt + linger)
         self._nudges[view.id] = nudge
         await self._delete(view, old.message_id if old else None)
-        allowed = discord.AllowedMentions.none()
-        allowed.users = [discord.Object(user) for user in ping.users]
         async with best_effort("ping a player"):
-            text = notices.ping(ping, view, catalog())
-            message = await self._channel(view).send(text, allowed_mentions=allowed)
+            message_id = await self._post(ping, view, pen)
             if self._nudges.get(view.id) is nudge:
-                nudge.message_id = message.id
-                await self._store.place_ping(view.id, message.id)
+                nudge.message_id = message_id
+                await self._store.place_ping(view.id, message_id)
             else:  # they moved while it was on its way
-                await self._delete(view, message.id)
+                await self._delete(view, message_id)
 
     async def clear_answered(self, view: AnyView) -> None:
         nudge = self._nudges.get(view.id)
@@ -54,11 +58,19 @@ class Pings:
         if ping_id and view.id not in self._nudges:
             self._nudges[view.id] = _Nudge(view.prompt, ping_id)
 
+    async def _post(self, ping: Ping, view: AnyView, pen: Handle | None) -> int | None:
+        text, allowed = notices.ping(ping, view, catalog()), discord.AllowedMentions.none()
+        allowed.users = [discord.Object(user) for user in ping.users]
+        if pen is None:
+            channel = self._client.get_partial_messageable(view.channel)
+            return (await channel.send(text, allowed_mentions=allowed)).id
+        handle = self._handles[view.id] = await pen.token.say(text, allowed)
+        return handle.message_id
+
     async def _delete(self, view: AnyView, message_id: int | None) -> None:
         if message_id:
-            async with best_effort("delete a ping"):
-                await self._channel(view).get_partial_message(message_id).delete()
+            channel = self._client.get_partial_messageable(view.channel)
+            await channels.delete(
+                channel, message_id, self._handles.pop(view.id, None), self._clock
+            )
             await self._store.place_ping(view.id, None)
-
-    def _channel(self, view: AnyView) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(view.channel, guild_id=view.guild)

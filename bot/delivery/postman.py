@@ -1,15 +1,15 @@
 """Sends the DMs in the outbox, at least once each. The table never hears of one that fails."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Mapping
 
 import discord
 
 from bot.clock import Clock, Tasks
-from bot.delivery.click import NO_MENTIONS
+from bot.delivery import channels
 from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
+from bot.delivery.tokens import NO_MENTIONS
 from bot.locales import catalog
 from bot.screens.game import GameScreens
 from bot.screens.letters import letter
@@ -97,8 +97,7 @@ class Postman:
                 embeds=written.embeds,
                 view=written.link,
                 allowed_mentions=NO_MENTIONS,
-                # Discord drops a second message with the same nonce, which makes a retry safe.
-                nonce=hashlib.sha256(repr(row).encode()).hexdigest()[:25],
+                nonce=channels.nonce(repr(row)),
             )
 
     async def _dm_channel(self, user_id: int) -> int:

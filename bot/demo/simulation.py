@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from pathlib import Path
 from random import Random
 
 import simcord
@@ -11,6 +10,7 @@ import simcord
 from bot.app import ElfBot
 from bot.clock import Clock
 from bot.cogs.door import ClickLimit
+from bot.storage.database import Location
 from bot.tables.service import secret_seed
 
 SETTLE_SECONDS = 30
@@ -38,7 +38,7 @@ class VirtualClock(Clock):
 
 
 class Simulation:
-    def __init__(self, database: Path, seed: int | None) -> None:
+    def __init__(self, database: Location, seed: int | None) -> None:
         self.clock = VirtualClock()
         self._database = database
         chance = Random(seed)
@@ -61,7 +61,7 @@ class Simulation:
 
 
 @asynccontextmanager
-async def simulate(database: Path, seed: int | None = None) -> AsyncIterator[Simulation]:
+async def simulate(database: Location, seed: int | None = None) -> AsyncIterator[Simulation]:
     simulation = Simulation(database, seed)
     try:
         await simulation.env.start()

@@ -1,6 +1,7 @@
 """Display names that are visible, short, distinct, and never mistaken for a computer's."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from bot.locales import Words
 from bot.screens.text import clip, escape
@@ -22,7 +23,7 @@ class Names:
         self, players: Sequence[Player], words: Words, marks: Mapping[Seat, str] | None = None
     ) -> None:
         self._words = words
-        self._labels = _labels(players, words)
+        self._labels = _labels(tuple(players), words)
         self._marks = {
             s: "name-of-computer" for s, p in enumerate(players) if isinstance(p, Computer)
         }
@@ -48,7 +49,8 @@ class Names:
         return self._words.all_of([self[seat] for seat in sorted(seats)])
 
 
-def _labels(players: Sequence[Player], words: Words) -> dict[Seat, str]:
+@lru_cache(maxsize=32)  # one click names the same seats on several screens
+def _labels(players: tuple[Player, ...], words: Words) -> dict[Seat, str]:
     labels = {
         seat: f"{ROBOT}\u00a0{words('computer-name', number=player.number)}"
         for seat, player in enumerate(players)

@@ -1,10 +1,13 @@
 """The components that screens are built from."""
 
-from collections.abc import Iterable, Mapping
+import asyncio
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
 import discord
+import orjson
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
@@ -20,32 +23,51 @@ RED = 0xC0392B
 KEPT_ID = 100
 MESSAGE_ROOM = 4000
 
+_EASEL = ThreadPoolExecutor(1, "easel")  # one, since each thread keeps a canvas's memory
+
 
 class Picture(ui.MediaGallery[Any]):
-    def __init__(self, filename: str, png: bytes, alt_text: str) -> None:
+    def __init__(self, filename: str, draw: Callable[[], bytes], alt_text: str) -> None:
         super().__init__(discord.MediaGalleryItem(f"attachment://{filename}", description=alt_text))
-        self.filename, self.png = filename, png
+        self.filename, self.draw = filename, draw
 
 
 class Screen(ui.LayoutView):
+    pictures: Sequence[Picture] = ()
+    _components: list[dict[str, Any]] | None = None
+
+    @property
+    def fingerprint(self) -> int:
+        return hash(orjson.dumps(self.to_components()))
+
+    def to_components(self) -> list[dict[str, Any]]:
+        self._components = self._components or super().to_components()  # type: ignore[no-untyped-call]
+        return self._components
+
     def files(self) -> list[discord.File]:
         """What must be uploaded with it: new each time, since a File can be sent only once."""
-        return [discord.File(BytesIO(p.png), p.filename) for p in self._pictures()]
+        return [discord.File(BytesIO(p.draw()), p.filename) for p in self.pictures]
+
+    async def uploads(self) -> list[discord.File]:
+        """The files, drawn in a thread so that other tables' clicks do not wait."""
+        if not self.pictures:
+            return []
+        return await asyncio.get_running_loop().run_in_executor(_EASEL, self.files)
 
     def without_pictures(self) -> "Screen":
-        for picture in self._pictures():
+        for picture in self.pictures:
             assert isinstance(picture.parent, ui.Container)
             picture.parent.remove_item(picture)
+            self._components = None
+        self.pictures = ()
         return self
-
-    def _pictures(self) -> list[Picture]:
-        return [item for item in self.walk_children() if isinstance(item, Picture)]
 
 
 def screen(*parts: Part | str | None, accent: int | None = GREEN) -> Screen:
     """A message: strings become text, empty parts are left out."""
     items = _items(parts)
     view = Screen(timeout=None)
+    view.pictures = [item for item in items if isinstance(item, Picture)]
     for item in items if accent is None else [ui.Container(*items, accent_colour=accent)]:
         view.add_item(item)
     _fit([item for item in view.walk_children() if isinstance(item, ui.TextDisplay)])

@@ -11,6 +11,8 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 def escape(text: str) -> str:
     """One tidy line as markdown that shows exactly that line."""
+    if text.isascii() and text.isalpha():
+        return text
     text = _JOINTS.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", _MARKUP.sub(r"\\\g<0>", text))
     # Isolated, so that right-to-left text cannot reorder the rest of its line.
     return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text

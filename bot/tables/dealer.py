@@ -25,6 +25,8 @@ class Dealer:
             drawn = sorted(shuffled, key=discarded.__contains__)[:count]
             repeats = tuple(card for card in drawn if card in discarded)
             cards[name] = [deck[card] for card in drawn]
+            if not table.computer_seats:
+                cards[name] = [*map(table.game.for_people, cards[name])]
             draws.append(Draw(name, repeats or tuple(drawn), reshuffled=bool(repeats)))
         dealt = play.advance(change, table.game.supply(table.state, cards), now)
         return replace(dealt, draws=tuple(draws))

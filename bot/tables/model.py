@@ -120,10 +120,13 @@ class Table:
         return self.game.awaited(self.state) if self.status is Status.PLAYING else frozenset()
 
     def seat_of(self, user: int | None) -> Seat | None:
-        return next((seat for seat, person in self.people.items() if person.user == user), None)
+        for seat, player in enumerate(self.players):
+            if isinstance(player, Person) and player.user == user:
+                return seat
+        return None
 
     def seats_of(self, users: frozenset[int]) -> frozenset[Seat]:
-        return frozenset(seat for seat, person in self.people.items() if person.user in users)
+        return frozenset(seat for user in users if (seat := self.seat_of(user)) is not None)
 
     def open_seats(self, user: int) -> tuple[Seat, ...]:
         """The stand-ins' seats that this user may take: whoever has seen a hand sees no other."""

@@ -9,6 +9,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.clock import Clock
+from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.store import TableStore
 from bot.tables import clockwork, lobby, sight, snapshots, timing
@@ -52,11 +53,12 @@ class Tables:
         self._clock = clock
         self._new_seed = new_seed
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._outages: list[tuple[float, float]] = []
+        self._outages: dict[Shards, list[tuple[float, float]]] = {}
 
-    def excuse(self, since: float, until: float) -> None:
+    def excuse(self, since: float, until: float, shards: Shards = UNSHARDED) -> None:
         """Nobody could play in this time, so each table gets it back when it is next loaded."""
-        self._outages = [*self._outages, (since, until)][-OUTAGES_REMEMBERED:]
+        outages = [*self._outages.get(shards, ()), (since, until)]
+        self._outages[shards] = outages[-OUTAGES_REMEMBERED:]
 
     async def open(
         self,
@@ -182,7 +184,10 @@ class Tables:
             return TableRefusal.SET_ASIDE if row.closed_at else await self._set_aside(row.id, error)
         if row.closed_at and table.status.is_open:
             return TableRefusal.SET_ASIDE
-        return timing.give_back(table, self._outages)
+        lost = [
+            span for of, spans in self._outages.items() if of.own(table.guild) for span in spans
+        ]
+        return timing.give_back(table, lost)
 
     async def _set_aside(self, table_id: int, error: Exception) -> Refusal:
         # The error's own text could quote a hand.

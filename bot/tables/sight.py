@@ -2,6 +2,7 @@
 
 from bot.tables import guesses, motions, timing
 from bot.tables.model import Change, Table
+from bot.tables.terms import Status
 from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
 from rules.game import Patience
 
@@ -20,7 +21,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
         options=table.options,
         pace=table.pace,
         level=table.level,
-        estimate=timing.estimate(table),
+        estimate=timing.estimate(table) if table.status is Status.LOBBY else 0,
         status=table.status,
         prompt=table.prompt,
         players=table.players,
@@ -58,10 +59,11 @@ def update(change: Change, user: int | None = None) -> Update:
     table = change.table
     told = [person.user for seat, person in table.present.items() if seat in change.news_for]
     public = view(table)
+    own = public if user is None else view(table, user)
     return Update(
         public=public,
-        own=public if user is None else view(table, user),
-        news={user: view(table, user) for user in told} if table.status.is_open else {},
+        own=own,
+        news={u: own if u == user else view(table, u) for u in told if table.status.is_open},
         ping=change.ping,
         has_letters=bool(change.letters),
     )

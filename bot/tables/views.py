@@ -39,7 +39,7 @@ class TableView(Generic[Options, View]):
     options: Options
     pace: Pace
     level: Level
-    estimate: int  # of the game's length, in seconds
+    estimate: int  # in the lobby, of the game's length in seconds
     status: Status
     prompt: int
     players: tuple[Player, ...]

@@ -1,6 +1,6 @@
 """The cards. A game keeps those in play whole, so that a change of deck cannot break it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 QUESTIONS, HINTS = "questions", "hints"
@@ -68,3 +68,13 @@ class Rule:
 class Hint:
     text: str
     decoys: tuple[Rule, ...] = ()  # rules that a computer Elf may act out, to look like an Imp
+
+
+def for_people(card: SantaCard | Rule | Hint) -> SantaCard | Rule | Hint:
+    match card:
+        case SantaCard(red, blue):
+            return SantaCard(Question(red.text), Question(blue.text))
+        case Rule():
+            return replace(card, wordings=())
+        case Hint(text):
+            return Hint(text)

@@ -4,7 +4,7 @@ from random import Random
 from typing import assert_never
 
 from rules.game import Game, Level, Patience, Prompt, Refusal, Step
-from rules.imp import circle, computer, feats, opening, play, reckoning, sight, views
+from rules.imp import cards, circle, computer, feats, opening, play, reckoning, sight, views
 from rules.imp import state as phases
 from rules.imp.conduct import Gestured, Remarked
 from rules.imp.deed_checks import Pointed
@@ -22,6 +22,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     has_stand_ins = False
 
     start = staticmethod(opening.start)
+    for_people = staticmethod(cards.for_people)
     wants = staticmethod(opening.wants)
     supply = staticmethod(opening.supply)
     apply = staticmethod(play.apply)

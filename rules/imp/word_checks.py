@@ -6,7 +6,7 @@ out, which is nowhere in particular for a rule about the whole text.
 
 import re
 from collections.abc import Callable, Iterable
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from rules.imp import reading
 from rules.imp.cards import Check
@@ -33,7 +33,14 @@ def _spelt(text: str) -> list[Word]:
 
 
 def _phrases(check: Check, text: str, *, inflected: bool = False) -> list[Span]:
-    return [span for phrase in check.words for span in find(text, phrase, inflected=inflected)]
+    plain = fold(text)
+    likely = (phrase for phrase in check.words if _stem(phrase) in plain)
+    return [span for phrase in likely for span in find(text, phrase, inflected=inflected)]
+
+
+def _stem(phrase: str) -> str:
+    """What any text with this phrase must hold. A word list is long, and `find` is slow."""
+    return "".join(takewhile(str.isalpha, fold(phrase)))[:-1]
 
 
 def avoid_letter(check: Check, text: str, _: Conduct) -> Found:

@@ -62,8 +62,9 @@ async def test_a_table_deleted_while_the_bot_was_down_is_posted_again(room, seat
 
 async def test_a_second_copy_of_the_table_goes_when_it_is_clicked(room, seats):
     stray = room.table
-    room.env.inject_error("DELETE", "/channels/*/messages/*", status=500)
+    room.env.inject_error("DELETE", "/webhooks/*", status=403)
     await room.slash(room.host, "table show")
+    assert stray.id in [message.id for message in room.messages()]
 
     await room.tap(seats[1], "My hand", on=stray)
 
@@ -185,12 +186,11 @@ async def test_players_get_back_the_time_that_the_bot_was_down(room, seats, simu
 
 
 async def test_no_deadline_passes_while_the_gateway_is_down(room, seats, simulation):
-    cog = simulation.bot.get_cog("Upkeep")
-    await cog.on_disconnect()
+    await simulation.bot.get_cog("Upkeep").on_shard_disconnect(0)
     await room.wait(500)
     assert "Time ran out" not in room.table.text
 
-    room.env.backend.emit("RESUMED", {})
+    room.env.backend.emit("RESUMED", {"__shard_id__": 0})
     await room.env.settle()
 
     assert seconds_left(room) == 120

@@ -9,13 +9,7 @@ import pytest
 
 from tests.support import elf_players as players
 from tests.support.rooms import NAMES, WireRoom
-from tests.wire import BotProcess, FakeDiscord, until
-
-
-@pytest.fixture
-async def fake():
-    async with FakeDiscord() as fake:
-        yield fake
+from tests.wire import BotProcess, until
 
 
 def query(folder, sql):

@@ -12,14 +12,8 @@ import pytest
 from bot.settings import Settings
 from tests.support import elf_players as players
 from tests.support.rooms import NAMES, WireRoom
-from tests.wire import BotProcess, FakeDiscord
+from tests.wire import BotProcess
 from tests.wire.process import CHECKOUT
-
-
-@pytest.fixture
-async def fake():
-    async with FakeDiscord() as fake:
-        yield fake
 
 
 async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path):
@@ -50,6 +44,10 @@ async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path
         ("DATABASE_URL", "sqlite:///a-file", "not a database"),
         ("DATABASE_URL", "sqlite:///.", "Cannot use the database"),
         ("DATABASE_URL", "mysql://me:a-wrong-secret@db/elf", "DATABASE_URL must name"),
+        ("DATABASE_URL", "postgresql://me:a-wrong-secret@127.0.0.1:x/elf", "DATABASE_URL"),
+        ("SHARD_IDS", "0-3", "SHARD_IDS needs a SHARD_COUNT"),
+        ("SHARD_IDS", "3-1", "SHARD_IDS must be numbers or ranges"),
+        ("LOG_FORMAT", "xml", "LOG_FORMAT should be 'text' or 'json'"),
         ("DISCORD_GATEWAY_URL", "nowhere", "DISCORD_GATEWAY_URL must be"),
     ],
 )
@@ -80,7 +78,7 @@ def test_help_and_version():
         return subprocess.check_output([sys.executable, "-m", "bot", flag], text=True)
 
     assert version("elf-bot") in say("--version")
-    assert re.findall(r"^  (\w+)  ", say("--help"), re.MULTILINE) == ["demo", "run"]
+    assert re.findall(r"^  (\w+)  ", say("--help"), re.MULTILINE) == ["db", "demo", "run"]
 
 
 def test_env_example_explains_every_setting():

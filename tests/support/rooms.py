@@ -108,8 +108,8 @@ class SimRoom(Room):
 
 
 class WireRoom(Room):
-    def __init__(self, fake, names):
-        self.guild = fake.add_guild("Workshop")
+    def __init__(self, fake, names, shard=(0, 1)):
+        self.guild = fake.add_guild("Workshop", shard)
         self.channel = self.guild.add_channel("games")
         self.people = [self.guild.add_member(name) for name in names]
 

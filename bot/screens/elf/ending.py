@@ -1,5 +1,7 @@
 """The last screen of Elf: who lost and why, the Joker's journey, and who was honest."""
 
+from functools import partial
+
 from bot.locales import Words
 from bot.screens.elf import cards, picture
 from bot.screens.elf.cards import ElfTable
@@ -99,6 +101,6 @@ def _picture(story: Recap, names: Names, words: Words) -> Part:
     legend = (words("elf-picture-lie"), words("elf-picture-other"))
     return Picture(
         "journey.png",
-        picture.draw(labels, story.journeys, legend, words("elf-picture-joker")),
+        partial(picture.draw, labels, story.journeys, legend, words("elf-picture-joker")),
         clip(words("elf-picture-alt", routes=routes), ALT_TEXT_ROOM),
     )

@@ -1,6 +1,5 @@
 """The part that a computer plays this round. It has no memory, so this follows from its view."""
 
-from dataclasses import replace
 from random import Random
 
 from rules.game import Seat, chance
@@ -52,10 +51,5 @@ def conduct(view: View, seat: Seat) -> Conduct:
 
 def obeys(rule: Rule, done: Conduct) -> bool:
     """False only if the referee would find the rule broken."""
-    if rule.check and rule.check.family == "smuggle":
-        # The referee is slow over hundreds of words, so drop those that cannot be there.
-        said = " ".join([done.answer or "", *done.remarks]).lower()
-        likely = tuple(word for word in rule.check.words if word[:-1] in said)
-        rule = replace(rule, check=replace(rule.check, words=likely))
     finding = judge(rule, done)
     return finding is None or finding.obeyed

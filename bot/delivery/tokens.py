@@ -1,0 +1,100 @@
+"""Requests through an interaction's token, which the global rate limit does not count.
+
+They go through discord.py's webhook adapter, with its retries, but not through `Interaction`:
+one of those holds the whole message that was clicked, and parses every message that comes back.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord.http import MultipartParameters, Route, handle_message_parameters
+from discord.webhook.async_ import async_context, interaction_message_response_params
+
+from bot.clock import Clock
+from bot.delivery.faults import best_effort
+from bot.screens.parts import Screen
+
+NO_MENTIONS = discord.AllowedMentions.none()
+TOKEN_SECONDS = 14 * 60  # a minute short of a token's life
+
+_WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Token:
+    client: discord.Client
+    interaction_id: int
+    secret: str
+
+    def is_live(self, clock: Clock) -> bool:
+        issued_at = discord.utils.snowflake_time(self.interaction_id).timestamp()
+        return clock.now() - issued_at < TOKEN_SECONDS
+
+    async def respond_by_editing(self, screen: Screen) -> None:
+        await self._respond(discord.InteractionResponseType.message_update, screen, private=False)
+
+    async def respond(self, screen: Screen, *, private: bool) -> "Handle":
+        kind = discord.InteractionResponseType.channel_message
+        receipt = await self._respond(kind, screen, private=private, with_response=1)
+        return Handle(self, int(receipt["interaction"]["response_message_id"]), is_original=True)
+
+    async def follow_up(self, screen: Screen, *, private: bool) -> "Handle":
+        return await self._send(handle_message_parameters(**await _fields(screen, private=private)))
+
+    async def say(self, text: str, mentions: discord.AllowedMentions) -> "Handle":
+        return await self._send(handle_message_parameters(text, allowed_mentions=mentions))
+
+    async def request(
+        self, method: str, path: str, body: MultipartParameters | None = None, **query: int
+    ) -> Any:
+        http = self.client.http
+        owner = self.interaction_id if path == _CALLBACK else self.client.application_id
+        return await async_context.get().request(
+            Route(method, path, webhook_id=owner, webhook_token=self.secret),
+            getattr(http, "_HTTPClient__session"),  # noqa: B009 (a mangled name)
+            params=query,
+            **(body._asdict() if body else {}),
+        )
+
+    async def _respond(
+        self, kind: discord.InteractionResponseType, screen: Screen, *, private: bool, **query: int
+    ) -> Any:
+        fields = await _fields(screen, private=private)
+        body = interaction_message_response_params(type=kind.value, **fields)
+        return await self.request("POST", _CALLBACK, body, **query)
+
+    async def _send(self, body: MultipartParameters) -> "Handle":
+        message = await self.request("POST", _WEBHOOK, body, wait=1, with_components=1)
+        return Handle(self, int(message["id"]), is_original=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Handle:
+    """A message that a token can reach. A private one can be reached in no other way."""
+
+    token: Token
+    message_id: int | None
+    is_original: bool  # the message that was clicked, or that was the response
+
+    async def edit(self, screen: Screen) -> int:
+        body = handle_message_parameters(**await _fields(screen, private=False))
+        return int((await self.token.request("PATCH", self._path, body, with_components=1))["id"])
+
+    async def delete(self) -> None:
+        async with best_effort("delete a message"):
+            await self.token.request("DELETE", self._path)
+
+    @property
+    def _path(self) -> str:
+        return f"{_WEBHOOK}/messages/{'@original' if self.is_original else self.message_id}"
+
+
+async def _fields(screen: Screen, *, private: bool) -> dict[str, Any]:
+    return {
+        "view": screen,
+        "attachments": await screen.uploads(),
+        "flags": discord.MessageFlags(ephemeral=private),
+        "allowed_mentions": NO_MENTIONS,
+    }
