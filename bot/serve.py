@@ -21,6 +21,7 @@ from bot.storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 CONNECTIONS = 100  # besides the shards' own
+SWITCH_SECONDS = 0.0005  # how long a picture being drawn can keep a click from the interpreter
 PORTAL = "https://discord.com/developers/applications"
 NO_TOKEN = f"DISCORD_TOKEN is not set. Create a bot at {PORTAL} and put its token in .env."
 BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
@@ -77,6 +78,7 @@ async def _run(settings: Settings) -> None:
         # What start-up built lives for good, so the collector need never walk it again.
         gc.collect()
         gc.freeze()
+        sys.setswitchinterval(SWITCH_SECONDS)
         async with monitor or nullcontext():
             await bot.connect()
 

@@ -52,6 +52,7 @@ async def _measure(
         await crowd.begin_and_leave(crowd.rooms[TABLES:])
         crowd.play(TABLES)
         await crowd.gate.flat_out(20_000)
+        traffic.edits_without_token = 0  # opening 9,000 tables pushed the first ones' tokens out
         if moves:
             await _soak(bot, moves, report)
         await storing

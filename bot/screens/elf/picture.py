@@ -39,7 +39,8 @@ def draw(
         _arrow(pen, [(left, SIDE - 45), (left + 100, SIDE - 45)], is_lie=is_lie)
         pen.text((left + 125, SIDE - 45), text, INK, _font(54), anchor="lm")
     file = BytesIO()
-    image.reduce(2).save(file, "PNG", compress_level=3)
+    # With a palette, which is quicker to compress and smaller.
+    image.reduce(2).quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
