@@ -7,8 +7,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from bot.storage import codec
 from rules.imp import cards
-from rules.imp.cards import Check, Hint, Question, Rule, SantaCard, Side, When
+from rules.imp.cards import Check, Hint, Idiom, Question, Rule, SantaCard, Side, When
+from rules.text import fold
 
 MOST_DECOY_WORDS = 12
 
@@ -19,29 +21,38 @@ def read(name: str, language: str = "en") -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-@cache
-def decks() -> Mapping[str, Mapping[str, object]]:
+def decks(language: str = "en") -> Mapping[str, Mapping[str, Any]]:
     """Each deck's cards by id."""
-    makers = {
-        cards.QUESTIONS: _santa_card,
-        cards.TEXT_RULES: _rule,
-        cards.VOICE_RULES: _rule,
+    return _decks(language)
+
+
+@cache
+def idiom(language: str) -> Idiom:
+    return codec.build(read("idiom", language), Idiom)
+
+
+@cache
+def _decks(language: str) -> Mapping[str, Mapping[str, Any]]:
+    questions = read(cards.QUESTIONS, language).items()
+    rules = {
+        name: {key: _rule(key, entry, language) for key, entry in read(name, language).items()}
+        for name in (cards.TEXT_RULES, cards.VOICE_RULES)
     }
-    made: dict[str, Mapping[str, object]] = {
-        name: {card_id: make(entry) for card_id, entry in read(name).items()}
-        for name, make in makers.items()
+    return {
+        cards.QUESTIONS: {key: _santa_card(entry, language) for key, entry in questions},
+        **rules,
+        cards.HINTS: _hints([*rules[cards.TEXT_RULES].values()], language),
     }
-    return made | {cards.HINTS: _hints()}
 
 
-def _santa_card(entry: dict[str, Any]) -> SantaCard:
-    return SantaCard(*(Question(entry[side], tuple(entry[f"{side}_samples"])) for side in Side))
+def _santa_card(entry: dict[str, Any], language: str) -> SantaCard:
+    red, blue = (Question(entry[side], tuple(entry[f"{side}_samples"])) for side in Side)
+    return SantaCard(red, blue, idiom(language))
 
 
-def _hints() -> dict[str, Hint]:
+def _hints(rules: list[Rule], language: str) -> dict[str, Hint]:
     """The text rules are dealt round the hints, so that an Elf may do whatever an Imp may."""
-    entries = read(cards.HINTS)
-    decoys = [_decoy(_rule(entry)) for entry in read(cards.TEXT_RULES).values()]
+    entries, decoys = read(cards.HINTS, language), [*map(_decoy, rules)]
     return {
         card_id: Hint(entry["text"], tuple(decoys[place :: len(entries)]))
         for place, (card_id, entry) in enumerate(entries.items())
@@ -52,18 +63,18 @@ def _decoy(rule: Rule) -> Rule:
     """Without its text or a long word list, since every snapshot holds a table's hints."""
     check = rule.check
     if check and len(check.words) > MOST_DECOY_WORDS:
-        said = " ".join(rule.wordings).lower()
-        check = replace(check, words=tuple(word for word in check.words if word in said))
-    return replace(rule, text="", check=check)
+        said = fold(" ".join(rule.wordings))
+        check = replace(check, words=tuple(word for word in check.words if fold(word) in said))
+    return replace(rule, text="", check=check, id="")
 
 
-def _rule(entry: dict[str, Any]) -> Rule:
-    check = entry.get("check")
+def _rule(key: str, entry: dict[str, Any], language: str) -> Rule:
+    check = _check(language, **entry["check"]) if "check" in entry else None
     wordings = tuple(entry.get("wordings", ()))
-    return Rule(entry["text"], When(entry["when"]), _check(**check) if check else None, wordings)
+    return Rule(entry["text"], When(entry["when"]), check, wordings, id=f"{language}/{key}")
 
 
-def _check(family: str, words: list[str] | str = "", **parameters: Any) -> Check:
+def _check(language: str, family: str, words: list[str] | str = "", **parameters: Any) -> Check:
     if words and isinstance(words, str):
-        words = read("word-lists")[words]
+        words = read("word-lists", language)[words]
     return Check(family, words=tuple(words), **parameters)

@@ -72,4 +72,7 @@ def _chat(state: State, chatter: Chatter) -> Step[State]:
 
 
 def _is_repeat(state: State, text: str) -> bool:
-    return any(same_answer(text, given) for given in state.round.answers.values() if given)
+    this = state.round
+    return any(
+        same_answer(text, said, this.idiom.articles) for said in this.answers.values() if said
+    )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.game import Seat
-from rules.imp.cards import Gesture
+from rules.imp.cards import Gesture, Idiom
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,7 @@ class Conduct:
     answer: str | None = None
     pointed_at: Seat | None = None
     chatter: tuple[Chatter, ...] = ()  # everyone's, in order
+    idiom: Idiom = Idiom()
 
     @property
     def remarks(self) -> list[str]:

@@ -25,6 +25,7 @@ class Asked:
     santa: Seat
     side: Side
     question: str
+    seasonal: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

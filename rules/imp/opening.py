@@ -70,4 +70,4 @@ def ask(state: State, side: Side) -> Step[State]:
     this = state.round
     assert this.question is not None
     phase = Speaking(this.answerers[0]) if state.options.voice else Drafting()
-    return enter(state, phase, Asked(this.santa, side, this.question.text))
+    return enter(state, phase, Asked(this.santa, side, this.question.text, this.question.seasonal))

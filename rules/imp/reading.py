@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from rules.imp.cards import ENGLISH_PLURALS, Idiom, Plurals
 from rules.text import fold
 
 Span = tuple[int, int]
 
-ARTICLES = ("a", "an", "the")
+ARTICLES = Idiom().articles
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
 _WORD = re.compile(rf"{_LETTER}+(?:(?:['\u2019\u2018`-]|(?<=\d)[.,:](?=\d)){_LETTER}+)*|&")
 _PICTURE = "[\U0001f300-\U0001faff\U0001f004-\U0001f19a\u2600-\u27bf\u2b05-\u2b55\u231a-\u23ff]"
@@ -55,23 +56,21 @@ def emoji(text: str) -> list[Span]:
     return [found.span() for found in _EMOJI.finditer(text)]
 
 
-def is_form_of(word: str, base: str) -> bool:
+def is_form_of(word: str, base: str, plurals: Plurals = ENGLISH_PLURALS) -> bool:
     """The word itself, its regular plural or its possessive."""
-    forms = [base, f"{base}s"]
-    if base.endswith(("s", "x", "z", "ch", "sh", "o")):
-        forms.append(f"{base}es")
-    if base.endswith("y"):
-        forms.append(f"{base[:-1]}ies")
+    forms = [base, *(base.removesuffix(one) + many for one, many in plurals if base.endswith(one))]
     return word == base or word.removesuffix("'s") in forms
 
 
-def find(text: str, phrase: str, *, inflected: bool = False) -> list[Span]:
+def find(
+    text: str, phrase: str, *, inflected: bool = False, plurals: Plurals = ENGLISH_PLURALS
+) -> list[Span]:
     """Where a phrase stands in a text, as whole words, even if typed without its apostrophes."""
 
     def same(word: Word, wanted: Word) -> bool:
         if word.plain in (wanted.plain, wanted.plain.replace("'", "")):
             return True
-        return inflected and is_form_of(word.plain, wanted.plain)
+        return inflected and is_form_of(word.plain, wanted.plain, plurals)
 
     have, want = pieces(text), pieces(phrase)
     return [
@@ -92,15 +91,15 @@ def merged(spans: Iterable[Span]) -> list[Span]:
     return result
 
 
-def same_answer(one: str, other: str) -> bool:
+def same_answer(one: str, other: str, articles: Collection[str] = ARTICLES) -> bool:
     """Alike but for case, accents, punctuation, spacing or a leading article (W7)."""
-    return not _essences(one).isdisjoint(_essences(other))
+    return not _essences(one, articles).isdisjoint(_essences(other, articles))
 
 
-def _essences(answer: str) -> set[str]:
+def _essences(answer: str, articles: Collection[str]) -> set[str]:
     found = pieces(answer)
     readings = [answer]
-    if found and found[0].plain in ARTICLES:
+    if found and found[0].plain in articles:
         readings.append(answer[found[0].span[1] :])
     whole, *shortened = map(_squash, readings)
     return {whole, *filter(None, shortened)}

@@ -51,6 +51,7 @@ def view(state: State, seat: Seat | None) -> View:
         disputed=disputed(state),
         ended=phase if isinstance(phase, Ended) else None,
         mine=None if seat is None else _secrets(state, seat),
+        idiom=this.idiom,
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules.game import Seat
-from rules.imp.cards import Question, Rule, SantaCard, Side
+from rules.imp.cards import Idiom, Question, Rule, SantaCard, Side
 from rules.imp.conduct import Chatter, Conduct
 from rules.imp.facts import Accusation, Ended, Role, Unmasked
 from rules.imp.moves import Options
@@ -118,6 +118,10 @@ class Round:
         return self.card.side(self.side) if self.card and self.side else None
 
     @property
+    def idiom(self) -> Idiom:
+        return self.card.idiom if self.card else Idiom()
+
+    @property
     def suspects(self) -> tuple[Seat, ...]:
         accused = {accusation.accused for accusation in self.accusations}
         return tuple(seat for seat in self.answerers if seat not in accused)
@@ -146,4 +150,5 @@ class State:
             answer=this.answers.get(seat, this.drafts.get(seat)),
             pointed_at=this.points.get(seat),
             chatter=this.chatter,
+            idiom=this.idiom,
         )

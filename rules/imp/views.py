@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from rules.game import Seat
 from rules.imp import moves
-from rules.imp.cards import Gesture, Question, SantaCard, Side
+from rules.imp.cards import Gesture, Idiom, Question, SantaCard, Side
 from rules.imp.conduct import Chatter
 from rules.imp.facts import Accusation, Ended, Role, Unmasked
 from rules.imp.moves import Move, Options
@@ -65,6 +65,7 @@ class View:
     disputed: Seat | None
     ended: Ended | None
     mine: Secrets | None
+    idiom: Idiom = Idiom()
 
     @property
     def santa(self) -> Seat:

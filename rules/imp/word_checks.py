@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise, takewhile
 
 from rules.imp import reading
-from rules.imp.cards import Check
+from rules.imp.cards import Check, Idiom
 from rules.imp.conduct import Conduct
 from rules.imp.reading import Span, Word, find, pieces, words
 from rules.text import fold
@@ -32,10 +32,19 @@ def _spelt(text: str) -> list[Word]:
     return [word for word in words(text) if word.letters]
 
 
-def _phrases(check: Check, text: str, *, inflected: bool = False) -> list[Span]:
+def _phrases(check: Check, text: str, idiom: Idiom | None = None) -> list[Span]:
+    """With an idiom, their plurals too."""
     plain = fold(text)
     likely = (phrase for phrase in check.words if _stem(phrase) in plain)
-    return [span for phrase in likely for span in find(text, phrase, inflected=inflected)]
+    return [
+        span
+        for phrase in likely
+        for span in (_forms(text, phrase, idiom) if idiom else find(text, phrase))
+    ]
+
+
+def _forms(text: str, phrase: str, idiom: Idiom) -> list[Span]:
+    return find(text, phrase, inflected=True, plurals=idiom.plurals)
 
 
 def _stem(phrase: str) -> str:
@@ -91,9 +100,10 @@ def double_letter(check: Check, text: str, _: Conduct) -> Found:
     return _at_least(check.count, filter(doubled, pieces(text)))
 
 
-def hide(check: Check, text: str, _: Conduct) -> Found:
+def hide(check: Check, text: str, conduct: Conduct) -> Found:
     def hides(word: Word) -> bool:
-        return check.letters in word.letters and not reading.is_form_of(word.plain, check.letters)
+        is_itself = reading.is_form_of(word.plain, check.letters, conduct.idiom.plurals)
+        return check.letters in word.letters and not is_itself
 
     return _at_least(1, filter(hides, pieces(text)))
 
@@ -109,8 +119,8 @@ def repeat_word(check: Check, text: str, _: Conduct) -> Found:
     return _longest(check.count, repeats)
 
 
-def smuggle(check: Check, text: str, _: Conduct) -> Found:
-    found = set(_phrases(check, text, inflected=True))
+def smuggle(check: Check, text: str, conduct: Conduct) -> Found:
+    found = set(_phrases(check, text, conduct.idiom))
     if "0" in check.words:  # a list of numbers takes any figure
         found |= {word.span for word in pieces(text) if word.plain[0].isdigit()}
     things = reading.merged(found)  # a guinea pig is not also a pig
@@ -134,19 +144,20 @@ def borrow(check: Check, text: str, conduct: Conduct) -> Found:
     asked = {word.plain for word in pieces(conduct.question)}
     weighty = {word for word in asked if len(word) >= 4}
     wanted = weighty if len(weighty) >= check.count else asked
-    found = {word: spans[0] for word in wanted if (spans := find(text, word, inflected=True))}
+    found = {word: spans[0] for word in wanted if (spans := _forms(text, word, conduct.idiom))}
     return sorted(found.values()) if len(found) >= check.count else None
 
 
 def name_player(check: Check, text: str, conduct: Conduct) -> Found:
     """By the whole name or a word of it. A name without letters is called "elf"."""
     calls: list[str] = []
+    idiom = conduct.idiom
     for seat in sorted(conduct.seats(check.who)):
         name = conduct.names[seat]
-        parts = [part for part in re.findall(r"[^\W\d_]{3,}", name) if part.lower() != "the"]
-        calls += [name, *parts] if words(name) else ["elf"]
-        calls += ["santa"] if seat == conduct.santa else []
-    return [span for call in calls for span in find(text, call, inflected=True)] or None
+        parts = [p for p in re.findall(r"[^\W\d_]{3,}", name) if p.lower() not in idiom.articles]
+        calls += [name, *parts] if words(name) else [idiom.elf]
+        calls += idiom.santa if seat == conduct.santa else ()
+    return [span for call in calls for span in _forms(text, call, idiom)] or None
 
 
 def end_mark(check: Check, text: str, _: Conduct) -> Found:

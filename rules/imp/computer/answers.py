@@ -6,7 +6,7 @@ from itertools import chain, count
 from random import Random
 
 from rules.imp.cards import Rule, When
-from rules.imp.computer import part, stock
+from rules.imp.computer import part
 from rules.imp.computer.wording import SAMPLE, around, wordings
 from rules.imp.moves import LONGEST_ANSWER
 from rules.imp.reading import same_answer
@@ -17,12 +17,13 @@ def answer(view: View, chance: Random) -> str:
     own, others = _share(view)
     rule = part.acted_rule(view)
     obeying = _obeying(view, rule, own, others, chance) if rule and rule.when is When.ANSWER else ()
-    last_resorts = (f"{own[0]}, take {n}" for n in count(2))
+    last_resorts = (f"{own[0]} ({n})" if own else f"{view.secrets.seat + 1}.{n}" for n in count(2))
     given = [text for text in view.answers.values() if text]
     return next(
         text
         for text in chain(obeying, own, others, last_resorts)
-        if len(text) <= LONGEST_ANSWER and not any(same_answer(text, said) for said in given)
+        if len(text) <= LONGEST_ANSWER
+        and not any(same_answer(text, said, view.idiom.articles) for said in given)
     )
 
 
@@ -30,7 +31,8 @@ def _share(view: View) -> tuple[list[str], list[str]]:
     """This seat's plain answers, and the rest. Every seat deals alike, so drafts do not clash."""
     luck = part.shared_luck(view, f"answers to {view.question}")
     samples = view.question.samples if view.question else ()
-    pile = luck.sample(samples, len(samples)) + luck.sample(stock.ANSWERS, len(stock.ANSWERS))
+    stock = view.idiom.answers
+    pile = luck.sample(samples, len(samples)) + luck.sample(stock, len(stock))
     seats = luck.sample(view.circle[1:], len(view.circle) - 1)
     # Stock answers fit less well, so they are dealt only to seats that would have no sample.
     dealt = pile[: max(len(samples), len(seats))]
@@ -47,9 +49,9 @@ def _obeying(
     frames = [wording for wording in worded if SAMPLE in wording]
     candidates = chain(
         own if rule.check else (),
-        (around(sample, frame) for sample in own for frame in frames),
+        (around(sample, frame, view.idiom.capitalised) for sample in own for frame in frames),
         (wording for wording in worded if SAMPLE not in wording),
-        (around(sample, frame) for sample in others for frame in frames),
+        (around(sample, frame, view.idiom.capitalised) for sample in others for frame in frames),
         others if rule.check else (),
     )
     return (text for text in candidates if part.obeys(rule, replace(scene, answer=text)))

@@ -10,7 +10,7 @@ from random import Random
 from rules.game import Seat
 from rules.imp import word_checks
 from rules.imp.cards import Check, Gesture, Rule, When
-from rules.imp.computer import part, stock
+from rules.imp.computer import part
 from rules.imp.computer.wording import wordings
 from rules.imp.conduct import Remarked
 from rules.imp.moves import GESTURES_A_ROUND, LONGEST_REMARK, REMARKS_A_ROUND, MakeGesture, Remark
@@ -57,7 +57,8 @@ def _check(view: View) -> Check | None:
 
 def _small_talk(view: View) -> list[str]:
     """This seat's share of the idle remarks, so that no two computers make the same one."""
-    lines = part.shared_luck(view, "remarks").sample(stock.REMARKS, len(stock.REMARKS))
+    stock = view.idiom.remarks or ("…",) * REMARKS_A_ROUND * len(view.circle)
+    lines = part.shared_luck(view, "remarks").sample(stock, len(stock))
     return lines[view.circle.index(view.secrets.seat) :: len(view.circle)]
 
 

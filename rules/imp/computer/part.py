@@ -46,6 +46,7 @@ def conduct(view: View, seat: Seat) -> Conduct:
         answer=view.answers.get(seat),
         pointed_at=view.points.get(seat),
         chatter=view.chatter,
+        idiom=view.idiom,
     )
 
 

@@ -34,7 +34,7 @@ def oddness(seen: Conduct) -> int:
         any(len(word) >= 11 for word in plain),
         any(len(word.typed) > 1 and word.typed.isupper() for word in found),
         not names.isdisjoint(plain),
-        re.search(r"[jqxz\d]", text.lower()),
+        any(char.isdigit() or char in seen.idiom.rare_letters for char in text.lower()),
         re.search(r'[,.:;!?("]', text),
         emoji(text),
         seen.remarks,

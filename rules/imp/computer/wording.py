@@ -11,10 +11,6 @@ from rules.text import tidy
 SAMPLE = "{}"
 LONGEST_NAME = 16
 _BLANK = re.compile(r"\{(name|word|other)\}")
-_KEEPS_CAPITAL = re.compile(
-    r"(I|Santa|Rudolph|Christmas|Mrs?|Mum|Dad|Nan|Gran|Grand[a-z]+|\w+day|\w+uary|\w+ember)\b"
-    r"|\w[A-Z]"
-)
 
 
 def wordings(rule: Rule, scene: Conduct, chance: Random) -> list[str]:
@@ -24,10 +20,11 @@ def wordings(rule: Rule, scene: Conduct, chance: Random) -> list[str]:
     return [_BLANK.sub(lambda blank: blanks[blank[1]], wording) for wording in shuffled]
 
 
-def around(sample: str, wording: str) -> str:
+def around(sample: str, wording: str, capitalised: str = "") -> str:
     """A sample set in a wording, with capitals and punctuation mended at the joins."""
     before, _, after = wording.partition(SAMPLE)
-    if re.search(r"[\w,:] $", before) and not _KEEPS_CAPITAL.match(sample):
+    keeps_capital = re.match(rf"({capitalised or '(?!)'})\b|\w[A-Z]", sample)
+    if re.search(r"[\w,:] $", before) and not keeps_capital:
         sample = sample[:1].lower() + sample[1:]
     if sample.endswith(("?", "!", ".")) and after.startswith((", ", ". ")):
         after = f" {after[2].upper()}{after[3:]}"
@@ -39,11 +36,11 @@ def _name(rule: Rule, scene: Conduct, chance: Random) -> str:
     name = scene.names[chance.choice(sorted(allowed))]
     if len(name) > LONGEST_NAME:
         name = max(re.findall(r"[^\W\d_]{4,}", name), key=len, default=name)
-    return name if words(name) else "that elf"
+    return name if words(name) else scene.idiom.elf
 
 
 def _borrowed(question: str) -> dict[str, str]:
     """The longest words are the likeliest to be what the question is about."""
     asked = dict.fromkeys(word.typed for word in pieces(question))
-    word, other, *_ = *sorted(asked, key=len, reverse=True), "that", "this"
+    word, other, *_ = *sorted(asked, key=len, reverse=True), "…", "…"
     return {"word": word, "other": other}

@@ -4,11 +4,10 @@ from random import Random
 import pytest
 
 from benchmarks.imp_catch import NAMES, all_cards, states
-from bot.decks import decks
+from bot.decks import decks, idiom
 from rules.game import Setup
 from rules.imp import computer
 from rules.imp.cards import HINTS, QUESTIONS, TEXT_RULES, Gesture, Hint, Question, SantaCard
-from rules.imp.computer import stock
 from rules.imp.computer.wording import around
 from rules.imp.game import IMP
 from rules.imp.moves import (
@@ -83,8 +82,8 @@ def test_cards_need_no_words_for_computers():
 
 
 def test_there_are_stock_lines_for_the_largest_table():
-    assert len(set(stock.ANSWERS)) >= PLAYERS[-1] - 1
-    assert len(set(stock.REMARKS)) >= PLAYERS[-1] * REMARKS_A_ROUND
+    assert len(set(idiom("en").answers)) >= PLAYERS[-1] - 1
+    assert len(set(idiom("en").remarks)) >= PLAYERS[-1] * REMARKS_A_ROUND
 
 
 def test_a_computer_whose_answer_was_taken_finds_another_that_obeys():
@@ -153,4 +152,4 @@ def test_a_rule_of_judgement_gets_the_benefit_of_the_doubt():
     ],
 )
 def test_a_sample_joins_its_wording_neatly(sample, wording, text):
-    assert around(sample, wording) == text
+    assert around(sample, wording, idiom("en").capitalised) == text
