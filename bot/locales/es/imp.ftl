@@ -1,0 +1,217 @@
+imp-title = 😈 Elfo Rarito
+imp-pitch = Responde a las preguntas absurdas de Santa y descubre al Diablillo, que cumple una regla secreta.
+imp-rules =
+    ### { imp-title } en un minuto
+    {""}**Objetivo:** ganar tres cartas de Diablillo antes que nadie.
+
+    En cada ronda alguien es **Santa**. El resto son Elfos, salvo un **Diablillo** secreto con una regla, como «responde con cinco palabras».
+
+    Santa canta, cada cual señala a alguien y Santa hace una pregunta. El resto responde. ¡Sin repetir!
+
+    Santa **acusa** a alguien y, si es el Diablillo, gana la carta. Si no, acusa ese Elfo. Tras dos fallos se la queda el Diablillo, salvo que los Elfos voten que no cumplió.
+    -# `/imp empezar` abre una mesa de 4 a 15, por texto o por voz. `/imp practicar` te guía.
+imp-standing =
+    `{ $rank }` **{ $name }** { $rating }
+    -# ganó { $won } de { $played } · cartas: { $as_santa } como Santa, { $as_elf } como Elfo, { $as_imp } como Diablillo
+
+## Commands
+
+command-imp = Elfo Rarito: descubre al Diablillo, que cumple una regla secreta
+command-imp-start = Abre una mesa de Elfo Rarito en este canal
+command-imp-rules = Aprende a jugar a Elfo Rarito en un minuto
+command-imp-scores = La clasificación de Elfo Rarito en este servidor
+
+## The lobby
+
+imp-way-text = Texto: se responde por escrito
+imp-way-voice = Voz: se responde en voz alta
+imp-option-one = Un Diablillo por ronda
+imp-option-two = Dos Diablillos por ronda (mínimo 8 participantes)
+imp-option-suggested = Un Diablillo por ronda. Con tanta gente, elige dos en **Opciones** y la partida durará la mitad.
+imp-jolliest = Empieza de Santa: por sorteo entre la gente más alegre ({ $names })
+imp-jolliest-nobody = Empieza de Santa: quien diga ser más alegre
+imp-field-way = Forma de jugar
+imp-about-way = Escribe aquí tus respuestas, o dilas en una llamada o en persona.
+imp-field-two = Dos Diablillos
+imp-about-two = Cada uno tiene su regla, y no se conocen entre sí. Hacen falta 8 participantes.
+
+## The table
+
+imp-heading =
+    { $round ->
+        [0] ### { imp-title }
+       *[other] ### { imp-title } · ronda { $round }
+    }
+imp-heading-over = ### { imp-title } · fin de la partida
+imp-question-red = 🔴 Navidad: **{ $question }**
+imp-question-blue = 🔵 Todo el año: **{ $question }**
+imp-newcomers = Se suman en la próxima ronda: { $names }
+imp-santa = **{ $name }** 🎅 Santa
+imp-seat = **{ $name }**
+imp-cards-held =
+    { $count ->
+        [1] `1 carta`
+       *[other] `{ $count } cartas`
+    }
+imp-points-at = 👉 { $target }
+imp-quoted = «{ $text }»
+imp-silent = no dijo nada
+imp-spoken = ya respondió
+imp-earlier = { $count } más, en **Diario**
+imp-remarked = **{ $name }**: «{ $remark }»
+imp-pointed = **{ $name }** señala a { $target }.
+imp-gestured =
+    {""}**{ $name }** { $gesture ->
+       *[wave] saluda 👋
+        [wink] guiña un ojo 😉
+        [shrug] se encoge de hombros 🤷
+        [yawn] bosteza 🥱
+        [clap] aplaude 👏
+        [giggle] suelta una risita 🤭
+        [gasp] se asombra 😮
+        [bow] hace una reverencia 🙇
+        [whistle] silba 😗
+        [jingle] toca el cascabel 🔔
+    }
+imp-gesture =
+    { $gesture ->
+       *[wave] 👋 Saludar
+        [wink] 😉 Guiñar un ojo
+        [shrug] 🤷 Encogerse de hombros
+        [yawn] 🥱 Bostezar
+        [clap] 👏 Aplaudir
+        [giggle] 🤭 Soltar una risita
+        [gasp] 😮 Asombrarse
+        [bow] 🙇 Hacer una reverencia
+        [whistle] 😗 Silbar
+        [jingle] 🔔 Tocar el cascabel
+    }
+imp-prompt-opening =
+    { $round ->
+        [0] **{ $name }**, empiezas tú de Santa. Pulsa **Cantar** para repartir los roles secretos. Se gana con tres cartas de Diablillo.
+       *[other] **{ $name }**, te toca ser Santa. Pulsa **Cantar** cuando la mesa esté lista.
+    }
+imp-prompt-waiting = **Falta gente:** una ronda necesita cuatro participantes. Cualquiera puede unirse desde **Más**.
+imp-prompt-pointing =
+    { $santa }: *«¡Falta el Diablillo! ¡Ay, mi gorrito!»*
+    {""}**Si no eres Santa**, pulsa **Señalar** para leer tu rol y señalar a alguien.
+imp-prompt-choosing =
+    A coro: *«¡Mira! ¡Ese Elfo está rarito!»*
+    {""}**{ $name }**, pulsa **Preguntar** para elegir la pregunta.
+imp-prompt-drafting = **Si no eres Santa**, pulsa **Responder** y luego confirma. Las respuestas aparecen cuando estén todas.
+imp-prompt-presenting = Ahora responde { $name }…
+imp-prompt-redrafting = **{ $name }**, ¡eso ya lo dijo alguien! Pulsa **Responder** y prueba otra cosa.
+imp-prompt-speaking = **{ $name }**, responde en voz alta y pulsa **Ya está**. ¡Sin repetir!
+imp-prompt-accusing =
+    { $accusations ->
+        [0] **{ $name }**, ¿quién es el Diablillo? Pulsa **Acusar**.
+       *[other] **{ $name }**, te toca adivinar. Pulsa **Acusar**.
+    }
+imp-prompt-objecting = { $imp } se queda la carta, salvo que alguien dude de que cumplió la regla y pulse **Objetar**.
+imp-prompt-voting = **Votan los Elfos:** ¿{ $imp } cumplió la regla? Pulsa **Objetar** para votar.
+imp-prompt-tied = Hay empate entre los Elfos. **{ $name }**, pulsa **Objetar** para desempatar.
+imp-menu-guess = Adivina: ¿quién es el Diablillo?
+imp-menu-gesture = Haz un gesto…
+imp-button-jolliest = ¡Para alegre, yo!
+imp-button-chant = Cantar
+imp-button-point = Señalar
+imp-button-ask = Preguntar
+imp-button-answer = Responder
+imp-button-answered = Ya está
+imp-button-accuse = Acusar
+imp-button-dispute = Objetar
+imp-button-remark = Comentar
+imp-button-role = Mi rol
+imp-button-log = Diario
+imp-button-red = La roja
+imp-button-blue = La azul
+imp-button-edit = Editar
+imp-button-lock = Confirmar
+imp-button-sure = Sí, acusar
+imp-button-obeyed = Cumplió
+imp-button-broken = No cumplió
+
+## The reveal
+
+imp-accused-rightly = { $accuser } acusó a { $accused }: ¡un Diablillo!
+imp-accused-wrongly = { $accuser } acusó a { $accused }: solo era un Elfo.
+imp-unmasked = 😈 **{ $name } era el Diablillo:** { $rule }
+imp-verdict-obeyed = ✅ Árbitro: cumplió.
+imp-verdict-broken = ❌ Árbitro: no cumplió.
+imp-verdict-judgement = Regla subjetiva: el árbitro no opina.
+imp-votes = ¿Cumplió? Votos: { $obeyed } que sí, { $broken } que no.
+imp-no-votes = Nadie votó.
+imp-fate-caught = ¡Diablillo atrapado! { $name } gana la carta.
+imp-fate-kept = { $name } se queda la carta.
+imp-fate-voted-away = Nadie se lleva la carta.
+imp-winners =
+    { $count ->
+        [1] 🏆 ¡**Gana { $winners }** con tres cartas de Diablillo!
+       *[other] 🏆 ¡**{ $winners } comparten la victoria**, con tres cartas de Diablillo por cabeza!
+    }
+imp-short-handed = Quedó muy poca gente, así que no gana nadie. Las cartas de Diablillo ya ganadas sí cuentan.
+imp-recap = `{ $round }` 😈 **{ $name }**: { $rule }
+imp-rounds-hidden =
+    { $count ->
+        [one] Hay 1 ronda anterior
+       *[other] Hay { $count } rondas anteriores
+    } en el repaso.
+imp-stopped = La partida se paró, así que nada puntúa.
+
+## In private
+
+imp-round = Ronda { $round }
+imp-you-imp =
+    😈 **Eres el Diablillo.** Tu regla secreta:
+    {""}**{ $rule }**
+imp-rule-answer = Cúmplela en tu respuesta, sin que se note.
+imp-rule-round = Cúmplela antes de que acaben las acusaciones, sin que se note.
+imp-rule-checked = El árbitro la comprueba.
+imp-rule-judged = Es una regla subjetiva: no hay árbitro, pero los Elfos pueden votar.
+imp-you-elf = 🧝 **Eres un Elfo.** No tienes regla. Una idea, por si la quieres:
+imp-you-plain-elf = 🧝 **Eres un Elfo.** No tienes regla.
+imp-hint = *{ $hint }*
+imp-elf-aim = Haz algo rarito: si Santa te acusa, podrás acusar tú y ganar la carta. Busca al Diablillo.
+imp-you-santa = 🎅 **Eres Santa.** Fíjate en quién hace cosas raras.
+imp-you-between = Recibirás tu próximo rol cuando Santa cante.
+imp-your-point = Señalas a { $target }. Se verá cuando todo el mundo haya señalado.
+imp-your-draft = **Tu respuesta.** Confírmala cuando te guste:
+imp-your-locked = **Tu respuesta está confirmada:**
+imp-your-repeat = Alguien dio la misma respuesta antes de tu turno. Prueba otra.
+imp-obeying-answer = ✅ Esto cumple tu regla.
+imp-not-obeying-answer = ❌ Esto no cumple tu regla. Edítalo, o arriésgate.
+imp-obeying-round = ✅ Ya cumpliste tu regla.
+imp-not-obeying-round = ⏳ Todavía no has cumplido tu regla.
+imp-ballot = **¿{ $imp } cumplió la regla?** Nadie ve tu voto.
+imp-voted-obeyed = Votaste que { $imp } cumplió la regla.
+imp-voted-broken = Votaste que { $imp } no cumplió la regla.
+imp-order = El círculo: { $order }
+imp-point-title = ¡Mira! ¡Ese Elfo está rarito!
+imp-point-field = Señalar a
+imp-answer-title = Responde a Santa
+imp-answer-field = Tu respuesta
+imp-answer-about = Hasta { $longest } caracteres. Puedes editarla antes de confirmarla.
+imp-remark-title = Haz un comentario
+imp-remark-field = Lo que dices
+imp-remark-about = Hasta { $longest } caracteres. Te quedan en esta ronda: { $left }.
+imp-whom = **¿Quién es el Diablillo?**
+imp-menu-suspect = Elige de quién sospechas…
+imp-sure = ¿Acusar a **{ $name }**?
+imp-log-heading = **Lo que va de ronda**
+imp-log-empty = Nadie ha dicho nada todavía.
+imp-log-answer = **{ $name }** respondió: «{ $answer }»
+
+## Refusals
+
+imp-refused-too-few-for-two = Para dos Diablillos hacen falta al menos 8 participantes. Espera a más gente, o cámbialo en **Opciones**.
+imp-refused-not-another-player = Señala a otra persona que juegue esta ronda.
+imp-refused-not-a-suspect = Esa persona es Santa, o ya la acusaron. Pulsa **Acusar** para elegir a otra.
+imp-refused-empty = Ahí no había nada que leer. Pulsa **Editar** para intentarlo de nuevo.
+imp-refused-long-answer = Son { $length } caracteres, y una respuesta admite { $answer }. Pulsa **Editar** para acortarla:
+imp-refused-long-remark = Son { $length } caracteres, y un comentario admite { $remark }. Pulsa **Editar** para acortarlo:
+imp-refused-repeated = Alguien ya dio esa respuesta. Pulsa **Editar** para cambiarla:
+imp-refused-no-draft = Primero escribe una respuesta: pulsa **Responder**.
+imp-refused-no-remarks-left = No te quedan comentarios hasta la próxima ronda.
+imp-refused-no-gestures-left = No te quedan gestos hasta la próxima ronda.
+imp-refused-own-card = Esa carta es la tuya, así que te toca esperar.
+imp-refused-elves-only = Solo votan los Elfos de esta ronda. Santa vota si hay empate.
