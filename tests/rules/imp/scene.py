@@ -1,8 +1,14 @@
 """The scene in which every rule's examples are set (docs/cards.md)."""
 
+from functools import partial
+from importlib.resources import files
+
+from bot.decks import idiom
 from rules.imp.cards import Gesture, When
 from rules.imp.conduct import Conduct, Gestured, Remarked
 
+FOLDERS = files("rules.imp").joinpath("decks").iterdir()
+LANGUAGES = sorted(path.name for path in FOLDERS if path.is_dir() and path.name[0].isalpha())
 NAMES = ["Nick", "Holly", "Ivy", "Robin", "Noel"]
 IMP = NAMES.index("Ivy")
 QUESTION = "What did you find under the sofa?"
@@ -13,13 +19,14 @@ def conduct(**did):
     return Conduct(IMP, 0, tuple(range(len(NAMES))), **scene | did)
 
 
-def acted_out(rule, example):
+def acted_out(rule, example, language="en", question=QUESTION):
+    scene = partial(conduct, idiom=idiom(language), question=question)
     if rule.check.family == "point_at":
-        return conduct(pointed_at=NAMES.index(example))
+        return scene(pointed_at=NAMES.index(example))
     if "gesture" in rule.check.family:
         made = (word.rpartition(":") for word in example.split())
         gestures = (Gestured(NAMES.index(who or "Ivy"), Gesture(what)) for who, _, what in made)
-        return conduct(chatter=tuple(gestures))
+        return scene(chatter=tuple(gestures))
     if rule.when is When.ROUND:
-        return conduct(chatter=tuple(Remarked(IMP, text) for text in example.split(" | ")))
-    return conduct(answer=example)
+        return scene(chatter=tuple(Remarked(IMP, text) for text in example.split(" | ")))
+    return scene(answer=example)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.imp_catch import NAMES, all_cards, states
+from benchmarks.imp_catch import NAMES, states
 from bot.decks import decks, idiom
 from rules.game import Setup
 from rules.imp import computer
@@ -24,14 +24,19 @@ from rules.imp.moves import (
 from rules.imp.referee import judge
 from rules.imp.state import Accusing, Drafting, Redrafting
 from tests.rules.imp.helpers import HOMESICK, answered, asked, play, presented, seated
+from tests.rules.imp.scene import LANGUAGES
 
 RULES = decks()[TEXT_RULES]
-CHECKED = [card_id for card_id, rule in RULES.items() if rule.check]
+CHECKED = {
+    language: [card_id for card_id, rule in decks(language)[TEXT_RULES].items() if rule.check]
+    for language in LANGUAGES
+}
 
 
-def game_of(players, seed, cards=None, names=NAMES, **options):
+def game_of(players, seed, cards=None, names=NAMES, language="en", **options):
     start = IMP.start(Options(**options), Setup(players, seed, names[:players])).state
-    return states(start, all_cards() | (cards or {}), Random(seed))
+    all_cards = {name: list(deck.values()) for name, deck in decks(language).items()}
+    return states(start, all_cards | (cards or {}), Random(seed))
 
 
 def until(phase, game):
@@ -46,10 +51,15 @@ def choice(game, seat, seed=0):
     return computer.move(IMP.view(game, seat), Random(seed))
 
 
-@pytest.mark.parametrize("card_id", CHECKED)
-def test_every_checkable_rule_is_obeyed(card_id):
+@pytest.mark.parametrize(
+    ("language", "card_id"),
+    [(language, card_id) for language in LANGUAGES for card_id in CHECKED[language]],
+)
+def test_every_checkable_rule_is_obeyed(language, card_id):
+    cards = {TEXT_RULES: [decks(language)[TEXT_RULES][card_id]]}
     for players in (4, 5, 10):
-        game = game_of(players, CHECKED.index(card_id) + players, {TEXT_RULES: [RULES[card_id]]})
+        seed = CHECKED[language].index(card_id) + players
+        game = game_of(players, seed, cards, language=language)
 
         assert imp_obeyed(until(Accusing, game))
 
@@ -81,9 +91,10 @@ def test_cards_need_no_words_for_computers():
     assert last.phase.winners
 
 
-def test_there_are_stock_lines_for_the_largest_table():
-    assert len(set(idiom("en").answers)) >= PLAYERS[-1] - 1
-    assert len(set(idiom("en").remarks)) >= PLAYERS[-1] * REMARKS_A_ROUND
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_there_are_stock_lines_for_the_largest_table(language):
+    assert len(set(idiom(language).answers)) >= PLAYERS[-1] - 1
+    assert len(set(idiom(language).remarks)) >= PLAYERS[-1] * REMARKS_A_ROUND
 
 
 def test_a_computer_whose_answer_was_taken_finds_another_that_obeys():
