@@ -1,0 +1,108 @@
+"""Plays tables through the service. Shared by the generator and the tests."""
+
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from datetime import UTC, datetime
+from functools import partial
+from itertools import count, product
+from random import Random
+
+from bot.app import GAMES
+from bot.clock import Clock
+from bot.decks import decks
+from bot.storage.database import Database
+from bot.storage.history import History
+from bot.storage.piles import Piles
+from bot.storage.scoreboard import Board, Scoreboard
+from bot.storage.store import TableStore
+from bot.tables import play, snapshots, timing
+from bot.tables.dealer import Dealer
+from bot.tables.historian import Historian
+from bot.tables.model import Request
+from bot.tables.service import Tables
+from bot.tables.views import Update
+from rules.elf import moves as elf
+from rules.imp import moves as imp
+
+RULES = {game.name: game for game, *_ in GAMES}
+SCREENS = {game.name: screens for game, screens, _ in GAMES}
+GUILD = 900_000_000_000_000_001
+MONTH = datetime(2026, 12, 1, tzinfo=UTC).timestamp()  # in which the fixtures are set
+NAMES = ("Holly", "Noël", "Ivy 🎄", "O'Rudolph", "Carol", "Nick", "Joy", "Robin", "Eve", "Star")
+USERS = {800_000_000_000_000_000 + n: name for n, name in enumerate(NAMES)}
+
+
+class Room(Clock):
+    """A table service, its stopped clock, and the people who click."""
+
+    moment = MONTH
+
+    def __init__(self, database, seed, first_id):
+        self.database, self.chance, self._ids = database, Random(seed), count(first_id)
+        self.tables = Tables(
+            TableStore(database),
+            RULES.values(),
+            Dealer(decks(), Piles(database)),
+            Historian(History(database)),
+            self,
+            new_seed=lambda: self.chance.getrandbits(128),
+        )
+
+    def now(self):
+        return self.moment
+
+    def by(self, user):
+        return Request(next(self._ids), user, USERS[user])
+
+    async def load(self, table_id):
+        return snapshots.load(await self.tables.store.load(table_id), RULES)
+
+    async def act(self, table, user, operation, **arguments):
+        outcome = await self.tables.act(table.id, self.by(user), partial(operation, **arguments))
+        assert isinstance(outcome, Update), (table.id, outcome)
+        return await self.load(table.id)
+
+    async def tick(self, table):
+        self.moment = max(self.moment, timing.due_at(table))
+        outcome = await self.tables.tick(table.id)
+        assert isinstance(outcome, Update), (table.id, outcome)
+        return await self.load(table.id)
+
+    async def step(self, table, chatter=0.0):
+        """A legal move by a person or, if none is awaited, whatever the clock does next."""
+        game, chance = table.game, self.chance
+        if table.timing.paused_at or not table.present:
+            return await self.tick(table)
+        talking = chance.random() < chatter
+        awaited = sorted(table.awaited & table.present.keys())
+        seat = chance.choice(sorted(table.present) if talking or not awaited else awaited)
+        view = game.view(table.state, seat)
+        moves = [
+            m for m in game.legal_moves(view) if isinstance(m, elf.Aside | imp.Aside) == talking
+        ]
+        if not moves or not (awaited or talking or chance.random() < 0.5):
+            return await self.tick(table)
+        move = imp.LockIn() if imp.LockIn() in moves else chance.choice(moves)
+        if game.has_stand_ins and not (talking or isinstance(move, elf.AskToSkip)):
+            move = game.computer_move(view, chance)  # random cards would hardly ever make a set
+        return await self.act(table, table.people[seat].user, play.make, move=move)
+
+    async def standings(self):
+        """Every scoreboard, as plain data."""
+        shown, scoreboard = {}, Scoreboard(self.database)
+        for game, computers, since in product(RULES, (False, True), (0, MONTH)):
+            board = Board(GUILD, game, computers, since)
+            page = await scoreboard.page(board, SCREENS[game].statistics, 1)
+            name = f"{game}, {'computers' if computers else 'people'}, "
+            shown[name + ("month" if since else "all time")] = [*map(asdict, page.standings)]
+        return shown
+
+
+@asynccontextmanager
+async def opened(path, seed, first_id):
+    database = Database(path)
+    await database.open()
+    try:
+        yield Room(database, seed, first_id)
+    finally:
+        await database.close()

@@ -1,0 +1,205 @@
+"""Databases that released versions wrote still open, and their games play to the end."""
+
+import json
+import lzma
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from bot.locales import catalog
+from bot.screens import people
+from bot.screens.letters import letter
+from bot.screens.table import replay
+from bot.screens.table import table as public_table
+from bot.storage import codec
+from bot.storage.history import History
+from bot.storage.outbox import Outbox
+from bot.tables import lobby, seats
+from bot.tables.terms import Errand, Status
+from rules.elf import state as elf
+from rules.imp import state as imp
+from tests.released.playing import RULES, SCREENS, USERS, opened
+from tests.support.payloads import limit_breaches
+
+pytestmark = pytest.mark.sqlite
+
+DUMPS = sorted(Path(__file__).parent.glob("*.sql.xz"))
+PHASES = {"elf": get_args(elf.Phase), "imp": get_args(imp.Phase)}
+
+
+def restore(dump, path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(lzma.decompress(dump.read_bytes()).decode())
+    return path
+
+
+def select(path, query):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(query).fetchall()
+
+
+@pytest.fixture(params=DUMPS, ids=lambda dump: dump.name.removesuffix(".sql.xz"))
+def dump(request):
+    return request.param
+
+
+@pytest.fixture
+def path(dump, tmp_path):
+    return restore(dump, tmp_path / "elf.db")
+
+
+@pytest.fixture
+def stored(path):
+    """The snapshots as they were written, by table."""
+    return {n: json.loads(text) for n, text in select(path, "SELECT id, snapshot FROM tables")}
+
+
+@pytest.fixture
+async def released(path, stored):
+    async with opened(path, seed=1, first_id=2 * 10**18) as room:
+        yield room
+
+
+def dropped(old, new, where=""):
+    """The places in the old JSON that the new lacks, or has changed."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            yield from dropped(value, new.get(key, ...), f"{where}.{key}")
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for n, pair in enumerate(zip(old, new, strict=True)):
+            yield from dropped(*pair, f"{where}[{n}]")
+    elif old != new:
+        yield where
+
+
+def assert_fits(screen):
+    body = {"components": screen.to_components(), "flags": 1 << 15, "allowed_mentions": {}}
+    assert not limit_breaches("POST", "/channels/1/messages", body)
+
+
+def test_the_fixtures_hold_every_phase_and_every_kind_of_fact(tmp_path):
+    """A new phase or fact needs a place in make.py, and a new fixture beside the old ones."""
+    phases, facts = set(), set()
+    for dump in DUMPS:
+        path = restore(dump, tmp_path / dump.stem)
+        phases |= {
+            *select(path, "SELECT game, json_extract(snapshot, '$.state.phase.is') FROM tables")
+        }
+        logs = "events JOIN tables ON id = table_id WHERE closed_at IS NOT NULL"
+        facts |= {*select(path, f"SELECT game, kind FROM {logs}")}
+    for name, game in RULES.items():
+        assert {(name, p.__name__) for p in PHASES[name] if p is not imp.Dealing} <= phases
+        assert {(name, fact.__name__) for fact in game.facts} <= facts
+
+
+async def test_the_fixture_holds_every_circumstance(released, stored, path):
+    tables = [await released.load(table_id) for table_id in stored]
+    playing = [table for table in tables if table.status is Status.PLAYING]
+    imps = [table for table in playing if table.game.name == "imp"]
+    assert {bool(t.roll_call) for t in tables if t.status is Status.LOBBY} == {False, True}
+    assert {t.game.name for t in tables if t.status is Status.FINISHED} == RULES.keys()
+    assert {table.options.voice for table in imps} == {False, True}
+    assert any(len(table.state.round.imps) == 2 for table in imps)
+    computing = {type(t.state.phase) for t in imps if t.awaited & t.computer_seats}
+    assert computing >= {imp.Pointing, imp.Drafting}
+    assert any(table.away & table.computer_seats for table in playing)
+    assert any(table.timing.paused_at for table in playing)
+    for field in ("motions", "guesses", "formers", "scores"):
+        assert any(getattr(table, field) for table in playing), field
+    for name in ("letters", "discards", "scores"):
+        assert select(path, f"SELECT 1 FROM {name}"), name
+
+
+async def test_opening_loses_no_row(path):
+    queries = []
+    for (name,) in select(path, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+        if name != "alembic_version":
+            columns = ", ".join(f'"{c[1]}"' for c in select(path, f"PRAGMA table_info({name})"))
+            queries.append(f"SELECT {columns} FROM {name}")
+    before = {query: Counter(select(path, query)) for query in queries}
+    async with opened(path, seed=1, first_id=1):
+        pass
+    for query, rows in before.items():
+        assert not rows - Counter(select(path, query)), query
+
+
+async def test_snapshots_and_facts_load_with_nothing_dropped(released, stored):
+    for table_id, snapshot in stored.items():
+        table = await released.load(table_id)
+        assert not [*dropped(snapshot, json.loads(codec.dump(table)))], table_id
+        kinds = {kind.__name__: kind for kind in table.game.facts}
+        for row in await History(released.database).log(table_id):
+            again = codec.dump(codec.load(row.body, kinds[row.kind]))
+            assert not [*dropped(json.loads(row.body), json.loads(again))], row.kind
+
+
+async def test_every_table_panel_and_owed_letter_is_shown(released, stored):
+    words, letters = catalog(), []
+    for table_id, snapshot in stored.items():
+        view = await released.tables.look(table_id)
+        assert view.status == snapshot["status"]
+        screens = SCREENS[view.game]
+        assert_fits(public_table(view, screens, words))
+        for person in (await released.load(table_id)).people.values():
+            own = await released.tables.look(table_id, person.user)
+            assert_fits(people.more(own, words))
+            if own.in_play:
+                assert_fits(screens.panel(own, words))
+        for owed in await Outbox(released.database).owed(table_id):
+            own = await released.tables.look(table_id, owed.user_id)
+            letters.append(letter(Errand(owed.kind), own, screens, "Grotto", 1, words))
+    assert any(letters)
+
+
+async def assert_can_be_reviewed(room, table_id):
+    view, words = await room.tables.look(table_id), catalog()
+    screens = SCREENS[view.game]
+    assert view.status is Status.FINISHED
+    assert view.log
+    assert_fits(public_table(view, screens, words))
+    for step in range(screens.replay_steps(view)):
+        assert_fits(replay(view, screens, step, words))
+
+
+async def test_finished_games_show_their_ending_and_replay(released, stored):
+    for table_id, snapshot in stored.items():
+        if snapshot["status"] == Status.FINISHED:
+            await assert_can_be_reviewed(released, table_id)
+
+
+async def test_the_scoreboards_are_as_the_release_showed_them(released, dump):
+    boards = dump.with_name(dump.name.replace(".sql", ".json"))
+    shown = json.loads(lzma.decompress(boards.read_bytes()))
+    assert all(shown.values())
+    assert not [*dropped(shown, await released.standings())]
+
+
+async def make_ready(room, table):
+    """Answer a roll call, fill a table that is short of players, and start a lobby."""
+    for user in sorted(table.roll_call):
+        table = await room.act(table, user, lobby.join)
+    newcomers = (user for user in USERS if table.seat_of(user) is None)
+    while len({*table.present, *table.computer_seats}) < min(table.game.players):
+        table = await room.act(table, next(newcomers), seats.sit)
+    return await room.act(table, table.host, lobby.start) if table.state is None else table
+
+
+@pytest.mark.parametrize("game", RULES)
+async def test_every_open_table_plays_to_the_end(released, stored, game):
+    for table_id in stored:
+        table = await released.load(table_id)
+        if table.game.name != game or not table.status.is_open:
+            continue
+        released.moment = table.changed_at
+        table = await make_ready(released, table)
+        for _ in range(2000):
+            if not (table := await released.step(table)).status.is_open:
+                break
+        assert table.status is Status.FINISHED, table_id
+        ended = table.state.phase
+        assert ended.winners if game == "imp" else ended.ending in ("set", "called")
+        await assert_can_be_reviewed(released, table_id)
