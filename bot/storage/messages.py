@@ -29,7 +29,8 @@ class MessageStore:
         self._database = database
 
     async def placement(self, table_id: int) -> Placement:
-        message_id, ping_id, retired = (await self._database.fetch(_PLACEMENT, table=table_id))[0]
+        rows = await self._database.fetch(_PLACEMENT, table=table_id)
+        message_id, ping_id, retired = rows[0] if rows else (None, None, True)  # it was erased
         return Placement(message_id, ping_id, bool(retired))
 
     async def place_table(self, table_id: int, message_id: int) -> None:

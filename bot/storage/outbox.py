@@ -33,6 +33,9 @@ class Outbox:
     async def owed(self, table_id: int) -> list[LetterRow]:
         return [LetterRow(*row) for row in await self._database.fetch(_OWED, table=table_id)]
 
+    async def owe(self, rows: list[LetterRow]) -> None:
+        await self._database.write(Write(upsert(letters), [*map(asdict, rows)]))
+
     async def done(self, letter: LetterRow) -> None:
         await self._database.write(Write(_SENT, [asdict(letter)]))
 

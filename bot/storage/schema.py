@@ -31,6 +31,7 @@ tables = sa.Table(
     _partial_index("one_rematch_a_table", "rematch_of", "rematch_of IS NOT NULL", unique=True),
     _partial_index("tables_due", "due_at", "due_at IS NOT NULL"),
     _partial_index("tables_on_screen", "guild_id", "retired = false"),
+    _partial_index("tables_closed", "closed_at", "closed_at IS NOT NULL"),
 )
 
 events = sa.Table(
@@ -80,6 +81,7 @@ members = sa.Table(
     sa.Column("guild_id", sa.BigInteger, primary_key=True),
     sa.Column("user_id", sa.BigInteger, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
+    sa.Index("members_by_user", "user_id"),
 )
 
 # What the process remembers about itself.
@@ -115,4 +117,62 @@ discards = sa.Table(
     sa.Column("guild_id", sa.BigInteger, primary_key=True),
     sa.Column("deck", sa.Text, primary_key=True),
     sa.Column("card", sa.Text, primary_key=True),
+)
+
+# A server's settings. The row also says that the bot knows the server, and when it was removed.
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("settings", sa.Text, nullable=False),
+    sa.Column("left_at", sa.Double),
+)
+
+packs = sa.Table(
+    "packs",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("enabled", sa.Boolean, nullable=False),
+    sa.Column("cards", sa.Text, nullable=False),
+)
+
+suggestions = sa.Table(
+    "suggestions",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, nullable=False),
+    sa.Column("card", sa.Text, nullable=False),
+)
+
+# How often a card was found out. The built-in ones are counted over all servers, as server 0.
+catches = sa.Table(
+    "catches",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("card", sa.Text, primary_key=True),
+    sa.Column("dealt", sa.Integer, nullable=False),
+    sa.Column("caught", sa.Integer, nullable=False),
+)
+
+# Only for those who have changed something.
+preferences = sa.Table(
+    "preferences",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("language", sa.Text),
+    sa.Column("nudge", sa.Text, nullable=False),
+)
+
+# Everyone whom a table's snapshot or log has named, so that they can be exported and forgotten.
+participants = sa.Table(
+    "participants",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("table_id", sa.BigInteger, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("forget", sa.Boolean, nullable=False),  # as soon as the table is closed
+    sa.Index("participants_of_a_table", "table_id"),
+    _partial_index("participants_to_forget", "table_id", "forget = true"),
 )

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.shards import TIMESTAMP_SHIFT, UNSHARDED, Shards
-from bot.storage import piles, schema, totals
+from bot.storage import packs, piles, schema, totals
 from bot.storage.database import Database
 from bot.storage.outbox import LetterRow
 from bot.storage.schema import tables
@@ -52,12 +52,15 @@ class Commit:
     names: dict[int, str] = field(default_factory=dict)
     letters: list[LetterRow] = field(default_factory=list)
     draws: tuple[piles.Draw, ...] = ()
+    newcomers: frozenset[int] = frozenset()  # users whom the table names for the first time
+    catches: tuple[tuple[str, bool], ...] = ()
 
 
 _THIS = tables.c.id == sa.bindparam("table")
 _ROW = sa.select(*(tables.c[column.name] for column in fields(TableRow))).where(_THIS)
 _FOLLOWING = tables.update().where(_THIS, tables.c.version == sa.bindparam("before"))
 _OPENING, _EVENTS, _SCORES = tables.insert(), schema.events.insert(), schema.scores.insert()
+_NAMING = sa.text("INSERT INTO participants VALUES (:user, :table, false) ON CONFLICT DO NOTHING")
 _OPEN = tables.c.closed_at.is_(None)
 _ON_SCREEN = sa.text("retired = false")  # spelt as in its index, or SQLite would not use that
 _IDS = sa.select(tables.c.id)
@@ -91,11 +94,11 @@ class TableStore:
     async def on_screen(self, shards: Shards = UNSHARDED) -> list[int]:
         """Open tables, and closed ones whose last screen is not known to be up: urgent first."""
         urgency = sa.func.coalesce(tables.c.due_at, 0)
-        query = _IDS.where(_ON_SCREEN, _owned(shards)).order_by(urgency)
+        query = _IDS.where(_ON_SCREEN, owned(tables, shards)).order_by(urgency)
         return [row.id for row in await self._database.read(query)]
 
     async def count_open(self, shards: Shards) -> int:
-        query = sa.select(sa.func.count()).select_from(tables).where(_OPEN, _owned(shards))
+        query = sa.select(sa.func.count()).select_from(tables).where(_OPEN, owned(tables, shards))
         return int((await self._database.read(query))[0][0])
 
     async def due(self, now: float, shards: Shards = UNSHARDED) -> list[int]:
@@ -116,6 +119,8 @@ class TableStore:
             totals.adding(scores),
             Write(upsert(schema.members), _members(commit)),
             Write(upsert(schema.letters), [*map(asdict, commit.letters)]),
+            Write(_NAMING, [{"user": user, "table": row.id} for user in commit.newcomers]),
+            packs.counting(row.guild_id, commit.catches),
             *(write for draw in commit.draws for write in piles.writes(row.guild_id, draw)),
         )
 
@@ -123,21 +128,21 @@ class TableStore:
         return [row[0] for row in await self._database.fetch(query, **values)]
 
 
-def _owned(shards: Shards) -> sa.ColumnElement[bool]:
+def owned(table: sa.Table, shards: Shards) -> sa.ColumnElement[bool]:
     if shards.are_all:
         return sa.true()
-    moment = tables.c.guild_id.bitwise_rshift(sa.literal_column(str(TIMESTAMP_SHIFT)))
+    moment = table.c.guild_id.bitwise_rshift(sa.literal_column(str(TIMESTAMP_SHIFT)))
     return (moment % shards.count).in_(sorted(shards.ids))
 
 
 @lru_cache(maxsize=8)
 def _due(shards: Shards) -> sa.Executable:
-    return _IDS.where(tables.c.due_at <= sa.bindparam("now"), _owned(shards))
+    return _IDS.where(tables.c.due_at <= sa.bindparam("now"), owned(tables, shards))
 
 
 @lru_cache(maxsize=8)
 def _next_due(shards: Shards) -> sa.Executable:
-    timed = sa.select(tables.c.due_at).where(tables.c.due_at.is_not(None), _owned(shards))
+    timed = sa.select(tables.c.due_at).where(tables.c.due_at.is_not(None), owned(tables, shards))
     return timed.order_by(tables.c.due_at).limit(1)
 
 
