@@ -173,6 +173,10 @@ class Game(Protocol[Options, State, Move, View]):
     def supply(self, state: State, drawn: Mapping[str, Sequence[Any]]) -> Step[State]:
         return Step(state)
 
+    def catches(self, log: Sequence[Any]) -> Sequence[tuple[str, bool]]:
+        """The id of each secret card that a finished game dealt, and whether it was found out."""
+        return ()
+
     def for_people(self, card: Any) -> Any:
         """A card without what only computers read, since every snapshot holds the cards in play."""
         return card

@@ -73,3 +73,9 @@ async def room_for(simulation):
 async def room(room_for):
     """Four people to play, and a fifth to watch."""
     return await room_for(5)
+
+
+@pytest.fixture
+async def owner(room):
+    """Somebody with Manage Server, who is not one of the room's people."""
+    return await room.add_owner()

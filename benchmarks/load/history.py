@@ -25,7 +25,7 @@ _FILL = (
     SELECT id, iif(id % 10 = 0, :guild, id % :servers + 1) AS guild,
         unixepoch('now', '-' || (id / 10 % :months) || ' months') AS at FROM n""",
     """INSERT INTO tables (id, guild_id, channel_id, game, version, format, snapshot, closed_at,
-        retired) SELECT id, guild, guild, 'elf', 1, 1, '{}', at, true FROM past""",
+        retired) SELECT id, guild, guild, 'elf', 1, 1, '{}', unixepoch(), true FROM past""",
     """INSERT INTO events SELECT id, version, position, user_id, audience, kind, body
     FROM past CROSS JOIN sample_events""",
     """INSERT INTO scores SELECT id, (id / 10 + seat) % :players + 1, statistic, guild, 'elf',

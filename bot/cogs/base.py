@@ -10,7 +10,6 @@ from discord.ext import commands
 from bot.cogs.services import Services
 from bot.delivery.click import Click
 from bot.locales import Words
-from bot.screens import notices
 from bot.screens.parts import Form
 from bot.tables import play
 from bot.tables.model import Operation
@@ -48,11 +47,6 @@ class TableCog(commands.Cog):
         async with self.services.answering(interaction) as click:
             await handler(click)
 
-    async def may_write_here(self, click: Click) -> bool:
-        if missing := click.missing_permissions:
-            await self.courier.panels.note(click, notices.lacking(missing, click.words))
-        return not missing
-
     async def ask(self, click: Click, operation: Operation) -> Outcome:
         """Put an operation to the table that was clicked, or for a command, to this channel's."""
         async with self.services.turns:
@@ -68,13 +62,15 @@ class TableCog(commands.Cog):
     async def play(self, click: Click, move: Any, *, with_panel: bool = False) -> None:
         outcome = await self.ask(click, partial(play.make, move=move))
         panel = (
-            self.courier.panel(outcome.own) if with_panel and isinstance(outcome, Update) else None
+            self.courier.panel(outcome.own, click)
+            if with_panel and isinstance(outcome, Update)
+            else None
         )
         await self.courier.answer(click, outcome, panel)
 
     async def show_panel(self, click: Click, guard: Operation) -> None:
         if update := await self.check(click, guard):
-            await self.courier.show_panel(click, update.own, self.courier.panel(update.own))
+            await self.courier.show_panel(click, update.own, self.courier.panel(update.own, click))
 
     async def open_form(
         self, click: Click, form: Callable[[AnyView, Words], Form], guard: Operation

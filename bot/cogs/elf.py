@@ -7,17 +7,15 @@ from discord import app_commands
 
 from bot.cogs import practice
 from bot.cogs.base import on
-from bot.cogs.game import PACES, PERIODS, GameCommands, command_group
+from bot.cogs.game import PACES, PERIODS, GameCommands
+from bot.cogs.naming import choices, command_group, say
 from bot.delivery.click import Click
-from bot.locales import catalog
 from bot.screens.elf import hand, replay
 from bot.screens.elf.table import NOTHING
 from bot.tables import play
 from rules.elf import moves
 from rules.elf.cards import Card
 from rules.elf.game import ELF
-
-say = catalog()
 
 
 class ElfCog(GameCommands):
@@ -33,10 +31,7 @@ class ElfCog(GameCommands):
         jokers=[app_commands.Choice(name=str(n), value=n) for n in moves.EXTRA_JOKERS]
     )
     @app_commands.choices(
-        third_card=[
-            app_commands.Choice(name=say(f"elf-choice-third-{value}"), value=value)
-            for value in ("usual", "any")
-        ],
+        third_card=choices({value: f"elf-choice-third-{value}" for value in ("usual", "any")})
     )
     @app_commands.describe(pace=say("pace-about"))
     @app_commands.choices(pace=PACES)
@@ -44,12 +39,14 @@ class ElfCog(GameCommands):
         self,
         interaction: discord.Interaction,
         jokers: int | None = None,
-        third_card: str = "usual",
-        skipping: bool = False,
-        pace: str = "relaxed",
+        third_card: str | None = None,
+        skipping: bool | None = None,
+        pace: str | None = None,
     ) -> None:
-        options = moves.Options(jokers, third_card == "any", skipping)
-        await self.open_lobby(interaction, ELF.name, options, pace)
+        any_third = third_card and third_card == "any"
+        await self.open_lobby(
+            interaction, ELF, pace, jokers=jokers, third_card_any=any_third, skipping=skipping
+        )
 
     @elf.command(description=say("command-elf-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:

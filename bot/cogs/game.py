@@ -4,46 +4,31 @@ from datetime import UTC, datetime
 from typing import Any
 
 import discord
-from discord import app_commands
 
+from bot.cogs import opening
 from bot.cogs.base import TableCog, on
+from bot.cogs.naming import choices
 from bot.delivery.click import Click
-from bot.locales import catalog
 from bot.screens import parts
 from bot.screens.scores import scoreboard
 from bot.screens.table import replay
 from bot.storage.scoreboard import Board, Page
 from bot.tables import play
 from bot.tables.terms import Pace
+from rules.game import AnyGame
 
-PACES = [app_commands.Choice(name=catalog()(f"pace-{pace}"), value=pace.value) for pace in Pace]
-PERIODS = [
-    app_commands.Choice(name=catalog()(f"button-{key}"), value=value)
-    for key, value in (("all-time", "all"), ("this-month", "month"))
-]
-
-
-def command_group(name: str) -> app_commands.Group:
-    return app_commands.Group(
-        name=name,
-        description=catalog()(f"command-{name}"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
-    )
+PACES = choices({pace.value: f"pace-{pace}" for pace in Pace})
+PERIODS = choices({"all": "button-all-time", "month": "button-this-month"})
 
 
 class GameCommands(TableCog):
     async def open_lobby(
-        self, interaction: discord.Interaction, game: str, options: Any, pace: str
+        self, interaction: discord.Interaction, game: AnyGame, pace: str | None, **options: Any
     ) -> None:
+        """Whatever is None is as the server has set it."""
         async with self.services.answering(interaction) as click:
-            if not await self.may_write_here(click):
-                return
-            opened = await self.tables.open(
-                game, click.guild, click.channel, click.request, options, Pace(pace)
-            )
-            if update := await self.courier.accepted(click, opened):
-                await self.courier.painter.show_afresh(update.public, click)
+            chosen = {name: value for name, value in options.items() if value is not None}
+            await opening.open_lobby(self.services, click, game, pace, chosen)
 
     async def show_rules(self, click: Click, game: str) -> None:
         await self.courier.panels.note(click, parts.screen(click.words(f"{game}-rules")))

@@ -9,9 +9,11 @@ from discord import app_commands
 
 from bot.cogs import practice
 from bot.cogs.base import on
-from bot.cogs.game import PACES, PERIODS, GameCommands, command_group
+from bot.cogs.game import PACES, PERIODS, GameCommands
+from bot.cogs.naming import choices, command_group, say
 from bot.delivery.click import Click
-from bot.locales import Words, catalog
+from bot.locales import Words
+from bot.screens import card_forms
 from bot.screens.imp import forms
 from bot.screens.imp.options import WAYS
 from bot.screens.parts import Screen
@@ -26,8 +28,6 @@ from rules.imp.game import IMP
 from rules.imp.moves import ImpRefusal
 from rules.imp.views import Stage
 
-say = catalog()
-
 REWORDABLE = (ImpRefusal.EMPTY, ImpRefusal.LONG_ANSWER, ImpRefusal.LONG_REMARK, ImpRefusal.REPEATED)
 
 
@@ -40,19 +40,25 @@ class ImpCog(GameCommands):
 
     @imp.command(description=say("command-imp-start"))
     @app_commands.describe(way=say("imp-about-way"), two_imps=say("imp-about-two"))
+    @app_commands.choices(way=choices({way: f"imp-way-{way}" for way in WAYS}))
+    @app_commands.describe(rules=say("imp-about-rules"))
     @app_commands.choices(
-        way=[app_commands.Choice(name=say(f"imp-way-{w}"), value=w) for w in WAYS]
+        rules=choices({kind.value: f"imp-rules-{kind}" for kind in moves.Subtlety})
     )
     @app_commands.describe(pace=say("pace-about"))
     @app_commands.choices(pace=PACES)
     async def start(
         self,
         interaction: discord.Interaction,
-        way: str = "text",
-        two_imps: bool = False,
-        pace: str = "relaxed",
+        way: str | None = None,
+        two_imps: bool | None = None,
+        pace: str | None = None,
+        rules: str | None = None,
     ) -> None:
-        await self.open_lobby(interaction, IMP.name, moves.Options(way == "voice", two_imps), pace)
+        voice, subtlety = way and way == "voice", rules and moves.Subtlety(rules)
+        await self.open_lobby(
+            interaction, IMP, pace, voice=voice, two_imps=two_imps, rules=subtlety
+        )
 
     @imp.command(description=say("command-imp-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
@@ -67,6 +73,13 @@ class ImpCog(GameCommands):
     @imp.command(name="practice", description=say("command-imp-practice"))
     async def practice_command(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, self.practise)
+
+    @imp.command(description=say("command-imp-suggest"))
+    async def suggest(self, interaction: discord.Interaction) -> None:
+        await self.run(
+            interaction,
+            lambda click: self.courier.panels.note(click, card_forms.invitation(click.words)),
+        )
 
     @on("imp.practice")
     async def practise(self, click: Click) -> None:

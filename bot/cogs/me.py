@@ -1,20 +1,40 @@
-"""/elf-me: a player's own record."""
+"""/elf-me: a player's own record, preferences and data."""
 
 import discord
 
 from bot.cogs.base import TableCog, on
-from bot.cogs.game import command_group
+from bot.cogs.naming import command_group, say
 from bot.delivery.click import Click
-from bot.locales import catalog
-from bot.screens import record
+from bot.locales import spoken
+from bot.screens import me as screens
+from bot.screens import parts, record
+from bot.storage import personal
+from bot.storage.erasing import Eraser
+from bot.storage.preferences import Nudge
 
 
 class MeCog(TableCog):
     me = command_group("elf-me")
 
-    @me.command(name="stats", description=catalog()("command-elf-me-stats"))
+    @me.command(name="stats", description=say("command-elf-me-stats"))
     async def stats_command(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, self.stats)
+
+    @me.command(name="notify", description=say("command-elf-me-notify"))
+    async def notify_command(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.show_preferences)
+
+    @me.command(name="language", description=say("command-elf-me-language"))
+    async def language_command(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.show_preferences)
+
+    @me.command(name="export", description=say("command-elf-me-export"))
+    async def export_command(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.export)
+
+    @me.command(name="forget", description=say("command-elf-me-forget"))
+    async def forget_command(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.ask_forget)
 
     @on("me.stats")
     async def stats(self, click: Click) -> None:
@@ -27,6 +47,44 @@ class MeCog(TableCog):
         await click.rewhisper(
             record.feats(await self._results(click), self.services.screens, click.words)
         )
+
+    async def show_preferences(self, click: Click) -> None:
+        chosen = self.services.preferences.of(click.user)
+        await click.rewhisper(screens.preferences(chosen, click.words))
+
+    @on("me.nudge")
+    async def nudge(self, click: Click) -> None:
+        await self.services.preferences.change(click.user, nudge=Nudge(click.choice))
+        await self.show_preferences(click)
+
+    @on("me.language")
+    async def language(self, click: Click) -> None:
+        await self.services.preferences.change(click.user, language=spoken(click.choice))
+        await self.services.choose_words(click)
+        await self.show_preferences(click)
+
+    async def export(self, click: Click) -> None:
+        rows = await personal.rows_about(self.services.database, click.user)
+        games = [
+            await self.tables.part_played(row["table_id"], click.user)
+            for row in rows["participants"]
+        ]
+        everything = {"user_id": click.user, **rows, "games": [*filter(None, games)]}
+        await click.whisper(screens.export(everything, click.words))
+
+    async def ask_forget(self, click: Click) -> None:
+        await click.whisper(screens.confirm_forgetting(click.words))
+
+    @on("me.forget")
+    async def forget(self, click: Click) -> None:
+        services = self.services
+        still_open = await Eraser(services.database).forget(click.user, services.clock.now())
+        services.preferences.drop(click.user)
+        await click.rewhisper(parts.note(click.words("me-forgotten", tables=still_open)))
+
+    @on("me.keep")
+    async def keep(self, click: Click) -> None:
+        await click.rewhisper(parts.note(click.words("me-kept")))
 
     async def _results(self, click: Click) -> record.Results:
         history = self.services.history

@@ -60,7 +60,9 @@ async def _imp_lesson(click: Click, notes: Notes, at: Address, typed: str | None
     key = await notes.keep("practice-key", secrets.token_hex())
     seed = int.from_bytes(hmac.digest(key.encode(), str(at.table).encode(), "sha256"))
     names = tuple(map(_names(click).label, range(SEATS)))
-    return imp_rules.lesson(seed, decks(), names, made, as_santa=part == "santa")
+    return imp_rules.lesson(
+        seed, decks(click.words.language), names, made, as_santa=part == "santa"
+    )
 
 
 def _names(click: Click) -> Names:

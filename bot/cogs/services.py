@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -12,14 +12,20 @@ from bot.clock import Clock, Tasks
 from bot.cogs.door import Door
 from bot.delivery.click import Click
 from bot.delivery.courier import Courier
+from bot.locales import catalog, spoken
+from bot.packs.library import Library
 from bot.screens import parts
 from bot.screens.address import Address
 from bot.screens.game import GameScreens
+from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.history import History
 from bot.storage.notes import Notes
+from bot.storage.preferences import Preferences
 from bot.storage.scoreboard import Scoreboard
+from bot.storage.servers import Servers
 from bot.tables.service import Tables
+from rules.game import AnyGame
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +45,11 @@ class Services:
     screens: Mapping[str, GameScreens]
     tasks: Tasks
     door: Door
+    database: Database
+    servers: Servers
+    preferences: Preferences
+    library: Library
+    games: Mapping[str, AnyGame]
     in_flight: set[asyncio.Task[object]] = field(default_factory=set)
     turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOVES_AT_ONCE))
 
@@ -54,6 +65,7 @@ class Services:
         self.in_flight.add(handler)
         try:
             try:
+                await self.choose_words(click)
                 yield click
             except StorageError as error:
                 log.warning("The database refused %s: %s", click.address.action, error)
@@ -66,3 +78,11 @@ class Services:
         finally:
             watchdog.cancel()
             self.in_flight.discard(handler)
+
+    async def choose_words(self, click: Click) -> None:
+        """The player's choice, or else their Discord's language, or else the server's."""
+        language = spoken(self.preferences.of(click.user).language, click.interaction.locale)
+        if language is None:
+            with suppress(StorageError):
+                language = click.table_language(await self.servers.house(click.guild))
+        click.words = catalog(language)

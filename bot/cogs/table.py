@@ -4,17 +4,15 @@ from functools import partial
 
 import discord
 
+from bot.cogs import opening
 from bot.cogs.base import TableCog, on
-from bot.cogs.game import command_group
+from bot.cogs.naming import command_group, say
 from bot.delivery.click import Click
-from bot.locales import catalog
 from bot.screens import parts, people
 from bot.tables import clockwork, guesses, motions, play, seats
 from bot.tables.model import Operation
 from bot.tables.terms import Status
 from bot.tables.views import Update
-
-say = catalog()
 
 
 class TableCommands(TableCog):
@@ -111,9 +109,12 @@ class TableCommands(TableCog):
 
     @on("table.rematch")
     async def rematch(self, click: Click) -> None:
-        if not await self.may_write_here(click):
+        house = await self.services.servers.house(click.guild)
+        if not await opening.may_play_here(self.services, click, house):
             return
-        outcome = await self.tables.rematch(click.address.table, click.request)
+        outcome = await self.tables.rematch(
+            click.address.table, click.request, click.table_language(house)
+        )
         if not (update := await self.courier.accepted(click, outcome)):
             return
         if update.public.id == click.request.id:

@@ -6,12 +6,15 @@ from discord.ext import commands
 from bot.cogs.services import Services
 from bot.delivery import hearing
 from bot.delivery.keeper import Keeper
+from bot.shards import all_of
 
 listener = commands.Cog.listener()
 
 
 class Upkeep(commands.Cog):
     def __init__(self, client: discord.Client, services: Services, keeper: Keeper) -> None:
+        self._client = client
+        self._services = services
         self._tables = services.tables
         self._keeper = keeper
         self._painter = services.courier.painter
@@ -44,7 +47,18 @@ class Upkeep(commands.Cog):
         await self._keeper.abandon([await self._store.open_in(event.thread_id)])
 
     @listener
+    async def on_shard_ready(self, shard: int) -> None:
+        shards = all_of(self._client.shard_count or 1).only(shard)
+        present = {guild.id for guild in self._client.guilds}
+        await self._services.servers.take_roll(shards, present, self._services.clock.now())
+
+    @listener
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._services.servers.mark(guild.id, None)
+
+    @listener
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._services.servers.mark(guild.id, self._services.clock.now())
         await self._keeper.abandon(await self._store.open_on(guild.id))
 
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:

@@ -9,11 +9,12 @@ import discord
 
 from bot.delivery.faults import best_effort
 from bot.delivery.tokens import Handle, Token
-from bot.locales import catalog
+from bot.locales import catalog, spoken
 from bot.screens import parts
 from bot.screens.address import Address
 from bot.screens.parts import Form, Screen
 from bot.screens.text import unescape
+from bot.storage.servers import House
 from bot.tables.model import Request
 
 UNKNOWN_MESSAGE = 10008
@@ -33,7 +34,7 @@ class Click:
         self.interaction = interaction
         self.address = address or Address("command")
         self.token = Token(interaction.client, interaction.id, interaction.token)
-        self.words = catalog()
+        self.words = catalog(str(interaction.locale))
         self.user = interaction.user.id
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
@@ -50,6 +51,7 @@ class Click:
             name=self.interaction.user.display_name,
             prompt=self.address.prompt,
             moderator=self.interaction.permissions.manage_messages,
+            language=self.words.language,
         )
 
     @property
@@ -81,6 +83,10 @@ class Click:
     @property
     def values(self) -> dict[str, str]:
         """A form's fields by name, or a menu's choice. An unticked box is an empty string."""
+        return {name: next(iter(values), "") for name, values in self.lists.items()}
+
+    @property
+    def lists(self) -> dict[str, list[str]]:
         return dict(_values(self.interaction.data or {}))
 
     @property
@@ -89,13 +95,19 @@ class Click:
 
     @property
     def kept_text(self) -> str | None:
+        return self.kept(0)
+
+    def kept(self, place: int) -> str | None:
         """What the user typed earlier, if the private message that they clicked has kept it."""
         message = self.interaction.message if self.on_whisper else None
         for top in message.components if message else ():
             for part in top.children if isinstance(top, discord.Container) else [top]:
-                if isinstance(part, discord.TextDisplay) and part.id == parts.KEPT_ID:
+                if isinstance(part, discord.TextDisplay) and part.id == parts.KEPT_ID + place:
                     return unescape(part.content)
         return None
+
+    def table_language(self, house: House) -> str:
+        return spoken(house.language, self.interaction.guild_locale) or "en"
 
     async def acknowledge(self) -> None:
         """Meet Discord's three seconds without saying anything yet."""
@@ -176,10 +188,10 @@ class Click:
         return Handle(self.token, self.message_id, is_original=True)
 
 
-def _values(node: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _values(node: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
     if "values" in node:
-        yield node["custom_id"], next(iter(node["values"]), "")
+        yield node["custom_id"], node["values"]
     elif "value" in node:
-        yield node["custom_id"], str(node["value"] or "")
+        yield node["custom_id"], [str(node["value"] or "")]
     for child in filter(None, [*node.get("components", ()), node.get("component")]):
         yield from _values(child)

@@ -19,7 +19,8 @@ from bot.screens.parts import Screen
 from bot.screens.table import table
 from bot.storage.errors import StorageError
 from bot.storage.messages import MessageStore
-from bot.tables.terms import Person, Status
+from bot.storage.preferences import Nudge, Preferences
+from bot.tables.terms import Call, Person, Ping, Status
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
 
 log = logging.getLogger(__name__)
@@ -34,8 +35,10 @@ class Courier:
         screens: Mapping[str, GameScreens],
         clock: Clock,
         tasks: Tasks,
+        preferences: Preferences,
     ) -> None:
         self._screens = screens
+        self._preferences = preferences
         self.postman = postman
         self.painter = Painter(client, store, self._table, clock, tasks)
         self.panels = Panels(clock)
@@ -59,7 +62,7 @@ class Courier:
         if not (update := await self.accepted(click, outcome)):
             return
         if reply is None and (click.user in update.news or click.on_whisper):
-            reply = self.panel(update.own)
+            reply = self.panel(update.own, click)
         # The message that was clicked comes first: that is the answer Discord is waiting for.
         if reply and (click.on_whisper or click.message_id is None):
             await self.panels.show(click, reply)
@@ -89,7 +92,7 @@ class Courier:
                 await self._clear_panels(view, but=click.user if click and click.on_whisper else 0)
             await self.pings.clear_answered(view)
             if update.ping:
-                await self.pings.send(update.ping, view, self.painter.pen(view.id))
+                await self._call(update.ping, view)
         except StorageError as error:  # the move itself is committed
             log.warning("Could not keep track of table %d's messages: %s", view.id, error)
 
@@ -97,14 +100,24 @@ class Courier:
         await self.painter.borrow_pen(view, click)
         await self.panels.show(click, screen)
 
-    def panel(self, view: AnyView) -> Screen:
+    def panel(self, view: AnyView, click: Click | None = None) -> Screen:
+        words = click.words if click else catalog(view.own_language)
         if view.status is not Status.PLAYING or view.seat is None:
-            return notices.over(catalog())
-        return self._screens[view.game].panel(view, catalog())
+            return notices.over(words)
+        return self._screens[view.game].panel(view, words)
+
+    async def _call(self, ping: Ping, view: AnyView) -> None:
+        """A reminder comes as each player has chosen. Other pings are for everyone."""
+        if ping.call is Call.YOUR_MOVE:
+            ways = {user: self._preferences.of(user).nudge for user in ping.users}
+            await self.postman.nudge(view, [user for user in ways if ways[user] is Nudge.DM])
+            ping = Ping(ping.call, tuple(user for user in ways if ways[user] is Nudge.PING))
+        if ping.users:
+            await self.pings.send(ping, view, self.painter.pen(view.id))
 
     async def _clear_panels(self, view: AnyView, but: int) -> None:
         users = [p.user for p in view.players if isinstance(p, Person) and p.user != but]
         await asyncio.gather(*(self.panels.clear(view.channel, user) for user in users))
 
     def _table(self, view: AnyView) -> Screen:
-        return table(view, self._screens[view.game], catalog())
+        return table(view, self._screens[view.game], catalog(view.language))

@@ -1,9 +1,10 @@
 """Edits notify nobody, so a player who keeps the table waiting is pinged, until they move."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.clock import Clock
 from bot.delivery import channels
@@ -16,7 +17,8 @@ from bot.tables.terms import Call, Ping
 from bot.tables.views import AnyView
 
 START_LINGERS = 8  # prompts, since deleting a ping takes its notification away
-HANDLES_REMEMBERED = 1000
+HANDLES_REMEMBERED = ROLES_REMEMBERED = 1000
+ROLE_RESTS_SECONDS = 600
 
 
 @dataclass(slots=True)
@@ -32,6 +34,9 @@ class Pings:
         self._clock = clock
         self._nudges: dict[int, _Nudge] = {}
         self._handles: LRUCache[int, Handle] = LRUCache(HANDLES_REMEMBERED)
+        self._resting: TTLCache[int, None] = TTLCache(
+            ROLES_REMEMBERED, ROLE_RESTS_SECONDS, timer=clock.now
+        )
 
     async def send(self, ping: Ping, view: AnyView, pen: Handle | None = None) -> None:
         linger = START_LINGERS if ping.call is Call.BEGUN else 0
@@ -58,14 +63,33 @@ class Pings:
         if ping_id and view.id not in self._nudges:
             self._nudges[view.id] = _Nudge(view.prompt, ping_id)
 
+    async def announce(
+        self, view: AnyView, role: int | None, host: int | None, pen: Handle | None
+    ) -> None:
+        """Tell the server's role of a new lobby. It rests, so that nobody can pester it."""
+        role = None if role in self._resting else role
+        if role:
+            self._resting[role] = None
+        if role or host:
+            text = notices.lobby_open(view, role, host, catalog(view.language))
+            async with best_effort("announce a lobby"):
+                await self._say(view, text, _mentioning([host], [role]), pen)
+
     async def _post(self, ping: Ping, view: AnyView, pen: Handle | None) -> int | None:
-        text, allowed = notices.ping(ping, view, catalog()), discord.AllowedMentions.none()
-        allowed.users = [discord.Object(user) for user in ping.users]
-        if pen is None:
-            channel = self._client.get_partial_messageable(view.channel)
-            return (await channel.send(text, allowed_mentions=allowed)).id
-        handle = self._handles[view.id] = await pen.token.say(text, allowed)
-        return handle.message_id
+        text = notices.ping(ping, view, catalog(view.language))
+        said = await self._say(view, text, _mentioning(ping.users, []), pen)
+        if isinstance(said, int):
+            return said
+        self._handles[view.id] = said
+        return said.message_id
+
+    async def _say(
+        self, view: AnyView, text: str, mentions: discord.AllowedMentions, pen: Handle | None
+    ) -> Handle | int:
+        if pen:
+            return await pen.token.say(text, mentions)
+        channel = self._client.get_partial_messageable(view.channel)
+        return (await channel.send(text, allowed_mentions=mentions)).id
 
     async def _delete(self, view: AnyView, message_id: int | None) -> None:
         if message_id:
@@ -74,3 +98,12 @@ class Pings:
                 channel, message_id, self._handles.pop(view.id, None), self._clock
             )
             await self._store.place_ping(view.id, None)
+
+
+def _mentioning(
+    users: Iterable[int | None], roles: Iterable[int | None]
+) -> discord.AllowedMentions:
+    allowed = discord.AllowedMentions.none()
+    allowed.users = [discord.Object(user) for user in users if user]
+    allowed.roles = [discord.Object(role) for role in roles if role] or False
+    return allowed

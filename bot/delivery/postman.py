@@ -16,8 +16,10 @@ from bot.screens.letters import letter
 from bot.storage.errors import StorageError
 from bot.storage.messages import MessageStore
 from bot.storage.outbox import LetterRow, Outbox
+from bot.storage.preferences import Nudge, Preferences
 from bot.tables.service import Tables
 from bot.tables.terms import Errand
+from bot.tables.views import AnyView
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +36,7 @@ class Postman:
         screens: Mapping[str, GameScreens],
         clock: Clock,
         tasks: Tasks,
+        preferences: Preferences,
     ) -> None:
         self._client = client
         self._tables = tables
@@ -42,10 +45,17 @@ class Postman:
         self._screens = screens
         self._clock = clock
         self._tasks = tasks
+        self._preferences = preferences
         self._sending: set[LetterRow] = set()
 
     def collect(self, table_id: int) -> None:
         self._tasks.spawn(self._round(table_id))
+
+    async def nudge(self, view: AnyView, users: list[int]) -> None:
+        if users:
+            kind = Errand.NUDGE.value
+            await self._outbox.owe([LetterRow(view.id, u, kind, view.version, 0) for u in users])
+            self.collect(view.id)
 
     async def _round(self, table_id: int) -> None:
         for pause in (*RETRY_SECONDS, None):
@@ -75,6 +85,9 @@ class Postman:
             self._sending.discard(row)
 
     async def _send(self, row: LetterRow) -> None:
+        preference = self._preferences.of(row.user_id)
+        if row.kind == Errand.NUDGE and preference.nudge is Nudge.OFF:
+            return
         view = await self._tables.look(row.table_id, row.user_id)
         if view is None or view.seat is None or not view.status.is_open:
             return
@@ -88,7 +101,7 @@ class Postman:
             self._screens[view.game],
             guild.name if guild else None,
             placement.message_id,
-            catalog(),
+            catalog(preference.language or view.own_language),
         )
         if written:
             channel = self._client.get_partial_messageable(await self._dm_channel(row.user_id))

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+import discord
 import simcord
 from simcord.preview import Preview
 
@@ -28,7 +29,11 @@ async def play(game: str, port: int, *, browser: bool, seed: int | None) -> None
             guild = env.create_guild(words("demo-server"))
             channel = guild.create_text_channel("games", topic=words("demo-topic"))
             names = [words("demo-player", number=number + 1) for number in range(SEATS)]
-            viewers = [guild.add_member(env.create_user(name)) for name in names]
+            owner = guild.create_role(names[0], permissions=discord.Permissions(manage_guild=True))
+            viewers = [
+                guild.add_member(env.create_user(name), roles=[] if place else [owner])
+                for place, name in enumerate(names)
+            ]
             await env.settle()
             await viewers[0].slash(channel, f"{game} start")
             try:

@@ -10,6 +10,7 @@ MESSAGES_REMEMBERED = 1024
 
 class Words:
     def __init__(self, language: str) -> None:
+        self.language = language
         # Fluent's isolation marks would break Discord's markdown, mentions and timestamps.
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in files(__package__).joinpath(language).iterdir():
@@ -35,5 +36,19 @@ class Words:
 
 
 @cache
-def catalog(language: str = "en") -> Words:
-    return Words(language)
+def languages() -> tuple[str, ...]:
+    folders = files(__package__).iterdir()
+    return tuple(sorted(f.name for f in folders if f.joinpath("table.ftl").is_file()))
+
+
+def spoken(*locales: object) -> str | None:
+    """The first of these that the bot speaks, be it `es` for Discord's `es-419`."""
+    wanted = (name for each in map(str, locales) for name in (each, each.partition("-")[0]))
+    return next((name for name in wanted if name in languages()), None)
+
+
+def catalog(language: str | None = "en") -> Words:
+    return _catalog(spoken(language) or "en")
+
+
+_catalog = cache(Words)

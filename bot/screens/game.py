@@ -9,6 +9,11 @@ from bot.screens.parts import Part, Screen
 from bot.tables.views import AnyView
 
 
+class WithOptions(Protocol):
+    @property
+    def options(self) -> Any: ...
+
+
 class GameScreens(Protocol):
     """The catalog supplies the rest: `<game>-title`, `-pitch`, `-rules` and `-standing`."""
 
@@ -19,7 +24,9 @@ class GameScreens(Protocol):
     def options_text(self, view: AnyView, words: Words) -> list[str]:
         """The lobby's lines about the options chosen, and any worth suggesting."""
 
-    def options_fields(self, view: AnyView, words: Words) -> list[Part]: ...
+    def options_summary(self, options: Any, words: Words) -> list[str]: ...
+
+    def options_fields(self, view: WithOptions, words: Words) -> list[Part]: ...
 
     def read_options(self, values: Mapping[str, str]) -> Any:
         """The options that a form made of `options_fields` was submitted with."""

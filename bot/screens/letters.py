@@ -30,7 +30,8 @@ def letter(
     words: Words,
 ) -> Letter | None:
     """None if the game has moved on, and there is no longer anything to say."""
-    if not (secret := game.secret(view, words)):
+    secret = game.secret(view, words)
+    if not (secret or (errand is Errand.NUDGE and view.seat in view.awaited)):
         return None
     text = words(
         f"letter-{errand}",
@@ -42,4 +43,4 @@ def letter(
         ui.Button(label=words("button-table"), url=url.rstrip("/"))
     )
     link.stop()
-    return Letter(text, [discord.Embed(description=secret, colour=GREEN)], link)
+    return Letter(text, [discord.Embed(description=secret, colour=GREEN)] if secret else [], link)

@@ -58,17 +58,23 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
 
 def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
     address = any_time(view, "lobby.configure", view.game)
-    paces = parts.menu("pace", {p.value: words(f"pace-{p}") for p in Pace}, chosen=view.pace)
-    pace = parts.field(words("pace-field"), paces, words("pace-about"))
-    levels = parts.menu("level", {v.value: words(f"level-{v}") for v in Level}, chosen=view.level)
-    level = parts.field(words("level-field"), levels)
     return parts.form(
         address,
         words("options-title"),
         *game.options_fields(view, words),
-        pace,
-        level if game.has_levels else None,
+        pace_field(view.pace, words),
+        level_field(view.level, words) if game.has_levels else None,
     )
+
+
+def pace_field(chosen: str, words: Words) -> Part:
+    paces = parts.menu("pace", {p.value: words(f"pace-{p}") for p in Pace}, chosen=chosen)
+    return parts.field(words("pace-field"), paces, words("pace-about"))
+
+
+def level_field(chosen: str, words: Words) -> Part:
+    levels = parts.menu("level", {v.value: words(f"level-{v}") for v in Level}, chosen=chosen)
+    return parts.field(words("level-field"), levels)
 
 
 def _length(view: AnyView, words: Words) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from bot.locales import Words
+from bot.locales import Words, catalog
 from bot.screens.text import clip, escape
 from bot.tables.terms import Computer, Person, Player
 from bot.tables.views import AnyView
@@ -20,10 +20,14 @@ class Names:
     """`names[seat]` is markdown; `names.label(seat)` is for menus, which show none."""
 
     def __init__(
-        self, players: Sequence[Player], words: Words, marks: Mapping[Seat, str] | None = None
+        self,
+        players: Sequence[Player],
+        words: Words,
+        marks: Mapping[Seat, str] | None = None,
+        language: str | None = None,
     ) -> None:
         self._words = words
-        self._labels = _labels(tuple(players), words)
+        self._labels = _labels(tuple(players), catalog(language) if language else words)
         self._marks = {
             s: "name-of-computer" for s, p in enumerate(players) if isinstance(p, Computer)
         }
@@ -31,8 +35,9 @@ class Names:
 
     @classmethod
     def of(cls, view: AnyView, words: Words) -> "Names":
+        """Computers go by the names that the table gives them, whatever the reader's language."""
         mark = "name-of-stand-in" if view.has_stand_ins else "name-of-absentee"
-        return cls(view.players, words, dict.fromkeys(view.away, mark))
+        return cls(view.players, words, dict.fromkeys(view.away, mark), view.language)
 
     def __getitem__(self, seat: Seat) -> str:
         return escape(self._labels[seat])

@@ -1,5 +1,7 @@
 """Short messages: refusals, confirmations and pings."""
 
+from collections.abc import Sequence
+
 from bot.locales import Words
 from bot.screens import parts, people
 from bot.screens.names import Names
@@ -29,6 +31,15 @@ def refusal(refused: Refused, words: Words) -> Screen:
 def lacking(permissions: list[str], words: Words) -> Screen:
     named = [words(f"permission-{name.replace('_', '-')}") for name in permissions]
     return parts.note(words("refused-permissions", permissions=words.all_of(named)))
+
+
+def elsewhere(channels: Sequence[int], words: Words) -> Screen:
+    return parts.note(words("refused-channel", channels=", ".join(f"<#{c}>" for c in channels)))
+
+
+def lobby_open(view: AnyView, role: int | None, host: int | None, words: Words) -> str:
+    people = " ".join(f"<@{mark}{who}>" for mark, who in (("&", role), ("", host)) if who)
+    return words("ping-lobby", people=people, title=words(f"{view.game}-title"))
 
 
 def ping(call: Ping, view: AnyView, words: Words) -> str:

@@ -32,8 +32,15 @@ class Picture(ui.MediaGallery[Any]):
         self.filename, self.draw = filename, draw
 
 
+class Download(ui.File[Any]):
+    def __init__(self, filename: str, content: bytes) -> None:
+        super().__init__(f"attachment://{filename}")
+        self.filename, self.content = filename, content
+
+
 class Screen(ui.LayoutView):
     pictures: Sequence[Picture] = ()
+    downloads: Sequence[Download] = ()
     _components: list[dict[str, Any]] | None = None
 
     @property
@@ -46,12 +53,14 @@ class Screen(ui.LayoutView):
 
     def files(self) -> list[discord.File]:
         """What must be uploaded with it: new each time, since a File can be sent only once."""
-        return [discord.File(BytesIO(p.draw()), p.filename) for p in self.pictures]
+        contents = [(p.filename, p.draw()) for p in self.pictures]
+        contents += [(d.filename, d.content) for d in self.downloads]
+        return [discord.File(BytesIO(content), name) for name, content in contents]
 
     async def uploads(self) -> list[discord.File]:
         """The files, drawn in a thread so that other tables' clicks do not wait."""
         if not self.pictures:
-            return []
+            return self.files()
         return await asyncio.get_running_loop().run_in_executor(_EASEL, self.files)
 
     def without_pictures(self) -> "Screen":
@@ -68,6 +77,7 @@ def screen(*parts: Part | str | None, accent: int | None = GREEN) -> Screen:
     items = _items(parts)
     view = Screen(timeout=None)
     view.pictures = [item for item in items if isinstance(item, Picture)]
+    view.downloads = [item for item in items if isinstance(item, Download)]
     for item in items if accent is None else [ui.Container(*items, accent_colour=accent)]:
         view.add_item(item)
     _fit([item for item in view.walk_children() if isinstance(item, ui.TextDisplay)])
@@ -95,9 +105,9 @@ def small(text: str | None) -> str | None:
     return f"-# {text}" if text else None
 
 
-def kept(typed: str) -> Part:
+def kept(typed: str, place: int = 0) -> Part:
     """Typed text that a later click on the message can read back, even after a restart."""
-    return ui.TextDisplay(escape(typed), id=KEPT_ID)
+    return ui.TextDisplay(escape(typed), id=KEPT_ID + place)
 
 
 def rule() -> Part:

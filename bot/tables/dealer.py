@@ -1,16 +1,20 @@
 """Draws the cards that a game asks for from the server's decks."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 
 from bot.storage.piles import Draw, Piles
 from bot.tables import play
-from bot.tables.model import Change
+from bot.tables.model import Change, Table
 from rules.game import chance
+
+Deck = Mapping[str, object]
+# For a table and the name of a deck: the name of its discard pile, and its cards.
+Shelf = Callable[[Table, str], Awaitable[tuple[str, Deck]]]
 
 
 class Dealer:
-    def __init__(self, decks: Mapping[str, Mapping[str, object]], piles: Piles) -> None:
+    def __init__(self, decks: Mapping[str, Deck] | Shelf, piles: Piles) -> None:
         self._decks = decks
         self._piles = piles
 
@@ -20,13 +24,15 @@ class Dealer:
             return change
         cards, draws = {}, []
         for name, count in wanted.items():
-            deck, discarded = self._decks[name], await self._piles.discarded(table.guild, name)
+            decks = self._decks
+            pile, deck = await decks(table, name) if callable(decks) else (name, decks[name])
+            discarded = await self._piles.discarded(table.guild, pile)
             shuffled = chance(table.seed, name, table.prompt).sample(list(deck), len(deck))
             drawn = sorted(shuffled, key=discarded.__contains__)[:count]
             repeats = tuple(card for card in drawn if card in discarded)
             cards[name] = [deck[card] for card in drawn]
             if not table.computer_seats:
                 cards[name] = [*map(table.game.for_people, cards[name])]
-            draws.append(Draw(name, repeats or tuple(drawn), reshuffled=bool(repeats)))
+            draws.append(Draw(pile, repeats or tuple(drawn), reshuffled=bool(repeats)))
         dealt = play.advance(change, table.game.supply(table.state, cards), now)
         return replace(dealt, draws=tuple(draws))

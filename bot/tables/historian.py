@@ -11,7 +11,7 @@ from bot.tables.terms import Status
 
 class Historian:
     def __init__(self, history: History) -> None:
-        self._history = history
+        self.history = history
 
     async def recall(self, table: Table) -> Table:
         """A table whose game is over carries its log, for the reveal. No other does."""
@@ -26,21 +26,23 @@ class Historian:
         if table.state is None or table.log:
             return change
         log = [*await self._log(table), *((entry.user, entry.event.fact) for entry in change.log)]
-        return change.having(
-            log=tuple(fact for _, fact in log), scores=(*table.scores, *_records(table, log))
-        )
+        facts = tuple(fact for _, fact in log)
+        # A computer's guess says nothing of what people notice.
+        if table.status is Status.FINISHED and len(table.people) == len(table.players):
+            change = replace(change, catches=tuple(table.game.catches(facts)))
+        return change.having(log=facts, scores=(*table.scores, *_records(table, log)))
 
     async def _spot_first_games(self, change: Change) -> Change:
         table = change.table
         unknown = {person.user for person in table.people.values()} - table.first_game.keys()
         if not unknown:
             return change
-        known = await self._history.who_has_played(table.guild, table.game.name, unknown)
+        known = await self.history.who_has_played(table.guild, table.game.name, unknown)
         return change.having(first_game=table.first_game | {u: u not in known for u in unknown})
 
     async def _log(self, table: Table) -> list[tuple[int | None, Any]]:
         kinds = {kind.__name__: kind for kind in table.game.facts}
-        rows = await self._history.log(table.id)
+        rows = await self.history.log(table.id)
         return [(row.user_id, codec.load(row.body, kinds[row.kind])) for row in rows]
 
 

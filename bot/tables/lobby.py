@@ -126,6 +126,7 @@ def rematch(old: Table, request: Request, seed: int) -> Table:
         options=old.options,
         pace=old.pace,
         level=old.level,
+        language=old.language,
         seed=seed,
         host=request.user,
         players=(request.person, *sorted(_computers(old), key=lambda player: player.number)),
@@ -142,7 +143,7 @@ def _begin(change: Change, now: float) -> Change:
     circle = draw_seats(list(by_identity), before, chance(table.seed, "seats"))
     players = tuple(by_identity[identity] for identity in circle)
     table = replace(table, players=players, circle_before=(), heard_from={})
-    names = tuple(_name(player) for player in players)
+    names = tuple(_name(player, table.language) for player in players)
     step = table.game.start(
         table.options, Setup(len(players), table.seed, names, table.volunteer_seats)
     )
@@ -194,11 +195,11 @@ def _computers(table: Table) -> list[Computer]:
     return [player for player in table.players if isinstance(player, Computer)]
 
 
-def _name(player: Player) -> str:
+def _name(player: Player, language: str) -> str:
     return (
         player.name
         if isinstance(player, Person)
-        else catalog()("computer-name", number=player.number)
+        else catalog(language)("computer-name", number=player.number)
     )
 
 

@@ -73,6 +73,8 @@ class Table:
     handled: tuple[int, ...] = ()  # the latest interaction ids, so that each counts once
     guesses: tuple[Guess, ...] = ()
     first_game: dict[int, bool] = field(default_factory=dict)  # by user
+    language: str = "en"  # of the public table and of the cards
+    languages: dict[int, str] = field(default_factory=dict)  # of the players who read another
     log: tuple[Any, ...] = ()  # every fact, once the game is over. Not part of the snapshot
 
     # The lobby, by user.
@@ -92,6 +94,13 @@ class Table:
     @property
     def people(self) -> dict[Seat, Person]:
         return {seat: p for seat, p in enumerate(self.players) if isinstance(p, Person)}
+
+    @property
+    def named(self) -> frozenset[int]:
+        """Every user whose id it holds."""
+        others = [former.person for former in self.formers] + [g.person for g in self.guesses]
+        everyone = (*self.players, *self.circle_before, *others)
+        return self.banned.union(p.user for p in everyone if isinstance(p, Person))
 
     @property
     def present(self) -> dict[Seat, Person]:
@@ -144,6 +153,7 @@ class Request:
     name: str
     prompt: int | None = None
     moderator: bool = False
+    language: str | None = None
 
     @property
     def person(self) -> Person:
@@ -166,6 +176,7 @@ class Change:
     ping: Ping | None = None
     letters: frozenset[tuple[Errand, Seat]] = frozenset()
     draws: tuple[Draw, ...] = ()
+    catches: tuple[tuple[str, bool], ...] = ()
 
     def having(self, **fields: Any) -> "Change":
         return replace(self, table=replace(self.table, **fields))

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -12,13 +13,13 @@ from bot.clock import Clock
 from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.store import TableStore
-from bot.tables import clockwork, lobby, sight, snapshots, timing
+from bot.tables import clockwork, dossier, lobby, sight, snapshots, timing
 from bot.tables.dealer import Dealer
 from bot.tables.historian import Historian
 from bot.tables.model import Change, Operation, Request, Table
 from bot.tables.terms import Pace, TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
-from rules.game import AnyGame, Refusal
+from rules.game import AnyGame, Level, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +69,8 @@ class Tables:
         request: Request,
         options: Any,
         pace: Pace = Pace.RELAXED,
+        level: Level = Level.NORMAL,
+        language: str = "en",
     ) -> Outcome:
         table = Table(
             id=request.id,
@@ -76,13 +79,17 @@ class Tables:
             game=self._games[game],
             options=options,
             pace=pace,
+            level=level,
+            language=language,
             seed=self._new_seed(),
             host=request.user,
             players=(request.person,),
         )
         return await self._create(table, request)
 
-    async def rematch(self, table_id: int, request: Request) -> Outcome:
+    async def rematch(
+        self, table_id: int, request: Request, language: str | None = None
+    ) -> Outcome:
         """Open a table's one rematch, or join it if somebody else was quicker."""
         async with self._lock(table_id):
             if isinstance(old := await self._load(table_id), Refusal):
@@ -90,6 +97,7 @@ class Tables:
             if request.user in old.banned:
                 return Refused(TableRefusal.BANNED)
             if (rematch := await self.store.rematch_of(table_id)) is None:
+                old = replace(old, language=language or old.language)
                 return await self._create(lobby.rematch(old, request, self._new_seed()), request)
         outcome = await self.act(rematch, request, lobby.join)
         if isinstance(outcome, Refused) and outcome.reason is TableRefusal.OVER:
@@ -129,6 +137,15 @@ class Tables:
         table = await self._load(table_id)
         return None if isinstance(table, Refusal) else sight.view(table, user)
 
+    async def is_full(self, guild: int) -> bool:
+        return len(await self.store.open_on(guild)) >= TABLES_A_SERVER
+
+    async def part_played(self, table_id: int, user: int) -> dict[str, Any] | None:
+        table = await self._load(table_id)
+        if isinstance(table, Refusal):
+            return None
+        return dossier.part_played(table, user, await self._historian.history.log(table_id))
+
     async def change(
         self, table_id: int | None, attempt: Attempt, request: Request | None = None
     ) -> Outcome:
@@ -145,11 +162,11 @@ class Tables:
                         return sight.update(change, request.user if request else None)
                     case Change() as change:
                         with suppress(Conflict):  # another process wrote first
-                            return await self._commit(change, request)
+                            return await self._commit(change, request, table)
         raise StorageError("another process keeps writing to the same table")
 
     async def _create(self, table: Table, request: Request) -> Outcome:
-        if len(await self.store.open_on(table.guild)) >= TABLES_A_SERVER:
+        if await self.is_full(table.guild):
             return Refused(TableRefusal.TOO_MANY_TABLES)
         try:
             return await self._commit(lobby.opened(table, self._clock.now()), request)
@@ -159,15 +176,20 @@ class Tables:
             occupant = await self.look(await self.store.open_in(table.channel))
             return Refused(TableRefusal.CHANNEL_BUSY, occupant)
 
-    async def _commit(self, change: Change, request: Request | None) -> Update:
+    async def _commit(
+        self, change: Change, request: Request | None, before: Table | None = None
+    ) -> Update:
         now = self._clock.now()
         change = await self._historian.annotate(await self._dealer.deal(change, now))
         table = change.table
         handled = (*table.handled, request.id) if request else table.handled
         change = change.having(
-            version=table.version + 1, changed_at=now, handled=handled[-INTERACTIONS_REMEMBERED:]
+            version=table.version + 1,
+            changed_at=now,
+            handled=handled[-INTERACTIONS_REMEMBERED:],
+            languages=_languages(table, request),
         )
-        commit = snapshots.commit(change, now)
+        commit = snapshots.commit(change, now, before)
         await self.store.commit(commit)
         if commit.table.due_at:
             self.on_due(commit.table.due_at)
@@ -197,3 +219,11 @@ class Tables:
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
+
+
+def _languages(table: Table, request: Request | None) -> dict[int, str]:
+    """A player's is kept for what they are sent between their own clicks."""
+    if not (request and request.language) or table.seat_of(request.user) is None:
+        return table.languages
+    languages = table.languages | {request.user: request.language}
+    return {user: said for user, said in languages.items() if said != table.language}

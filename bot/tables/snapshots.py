@@ -28,7 +28,7 @@ def load(row: TableRow, games: Mapping[str, AnyGame]) -> Table:
     )
 
 
-def commit(change: Change, now: float) -> Commit:
+def commit(change: Change, now: float, before: Table | None = None) -> Commit:
     table = change.table
     row = TableRow(
         id=table.id,
@@ -51,6 +51,8 @@ def commit(change: Change, now: float) -> Commit:
         names={person.user: person.name for person in everyone if finished},
         letters=_letter_rows(change),
         draws=change.draws,
+        newcomers=table.named - before.named if before else table.named,
+        catches=change.catches,
     )
 
 

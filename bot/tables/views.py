@@ -35,6 +35,8 @@ class TableView(Generic[Options, View]):
     guild: int
     channel: int
     game: str
+    language: str
+    own_language: str  # of whoever is looking, as of their last move
     sizes: range
     options: Options
     pace: Pace

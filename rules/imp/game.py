@@ -4,7 +4,7 @@ from random import Random
 from typing import assert_never
 
 from rules.game import Game, Level, Patience, Prompt, Refusal, Step
-from rules.imp import cards, circle, computer, feats, opening, play, reckoning, sight, views
+from rules.imp import cards, circle, computer, feats, opening, play, recap, reckoning, sight, views
 from rules.imp import state as phases
 from rules.imp.conduct import Gestured, Remarked
 from rules.imp.deed_checks import Pointed
@@ -31,6 +31,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     leave = staticmethod(circle.leave)
     join = staticmethod(circle.join)
     records = staticmethod(feats.records)
+    catches = staticmethod(recap.catches)
     view = staticmethod(sight.view)
     legal_moves = staticmethod(views.legal_moves)
 

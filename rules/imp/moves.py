@@ -1,6 +1,7 @@
 """What a table chooses, what a player may do, and why they may not."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from rules.game import Refusal, Seat
 from rules.imp.cards import Gesture, Side
@@ -15,10 +16,19 @@ REMARKS_A_ROUND = 3
 GESTURES_A_ROUND = 5
 
 
+class Subtlety(StrEnum):
+    """Which rules are dealt, by how often each has been caught."""
+
+    ANY = "any"
+    SUBTLE = "subtle"
+    OBVIOUS = "obvious"
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     voice: bool = False
     two_imps: bool = False
+    rules: Subtlety = Subtlety.ANY
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,7 +44,8 @@ def straighten(text: str) -> str:
 def words(text: str) -> list[Word]:
     """A contraction or a hyphenated word is one word, and an emoji is none."""
     masked = _EMOJI.sub(lambda found: " " * len(found[0]), text)
-    return [Word(found[0], found.span()) for found in _WORD.finditer(masked)]
+    found = (Word(match[0], match.span()) for match in _WORD.finditer(masked))
+    return [word for word in found if fold(word.typed)]  # an accent alone is no word
 
 
 def pieces(text: str) -> list[Word]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules.game import Seat
 from rules.imp.deed_checks import Pointed
-from rules.imp.facts import Accusation, Answer, Asked, Role, Unmasked
+from rules.imp.facts import Accusation, Answer, Asked, Fate, Role, Unmasked
 
 Fact = TypeVar("Fact")
 
@@ -41,5 +41,10 @@ def read(log: Sequence[object]) -> list[PastRound]:
     ]
 
 
-def _of(kind: type[Fact], facts: list[object]) -> list[Fact]:
+def catches(log: Sequence[object]) -> list[tuple[str, bool]]:
+    settled = (imp for imp in _of(Unmasked, log) if imp.fate is not Fate.AT_LARGE)
+    return [(imp.rule.id, imp.fate is Fate.CAUGHT) for imp in settled if imp.rule.id]
+
+
+def _of(kind: type[Fact], facts: Sequence[object]) -> list[Fact]:
     return [fact for fact in facts if isinstance(fact, kind)]

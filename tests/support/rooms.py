@@ -3,6 +3,7 @@
 import asyncio
 from copy import deepcopy
 
+from discord import Permissions
 from simcord.actors import _component_interaction
 from simcord.backend.serializers import message_payload
 
@@ -21,6 +22,11 @@ class Room:
     @property
     def table(self):
         return [m for m in self.messages() if m.parts][-1]
+
+    @property
+    def table_id(self):
+        ids = (part["custom_id"].split(":")[1] for part in self.table.parts if "custom_id" in part)
+        return max(map(int, ids))
 
     @property
     def is_over(self):
@@ -78,6 +84,21 @@ class SimRoom(Room):
             for message in stored
             if message.visible_to(viewer.id if viewer else None)
         ]
+
+    async def add_owner(self):
+        role = self.guild.create_role("Owners", permissions=Permissions(manage_guild=True))
+        owner = self.guild.add_member(self.env.create_user("Owner"), roles=[role])
+        await self.env.settle()
+        return owner
+
+    async def change_settings(self, owner, topic, **values):
+        await self.slash(owner, "elf-admin settings")
+        form = await self.tap(owner, f"admin.change:0::{topic}", on=self.private(owner)[-1])
+        await self.submit(owner, form, **values)
+
+    def downloads(self, person):
+        files = self.private(person)[-1].payload["attachments"]
+        return {file["filename"]: self.env.backend.cdn.get(file["url"]) for file in files}
 
     def dms(self, person):
         channel_id = self.env.backend.dm_channels.get(person.id)

@@ -15,6 +15,7 @@ class ElfScreens(GameScreens):
     has_levels = True
 
     options_text = staticmethod(options.text)
+    options_summary = staticmethod(options.summary)
     options_fields = staticmethod(options.fields)
     read_options = staticmethod(options.read)
     table = staticmethod(table.table)

@@ -4,13 +4,17 @@ from collections.abc import Mapping
 
 from bot.locales import Words
 from bot.screens.elf.cards import ElfTable
+from bot.screens.game import WithOptions
 from bot.screens.parts import Part, checkbox, field, menu
 from rules.elf.moves import EXTRA_JOKERS, Options
 
 
 def text(view: ElfTable, words: Words) -> list[str]:
-    options = view.options
-    skipping = "on" if options.skipping else "suggested" if view.is_rematch else "off"
+    return summary(view.options, words, "suggested" if view.is_rematch else "off")
+
+
+def summary(options: Options, words: Words, unskipped: str = "off") -> list[str]:
+    skipping = "on" if options.skipping else unskipped
     return [
         words("elf-option-jokers", jokers=options.jokers or 0),
         words("elf-option-third-any" if options.third_card_any else "elf-option-third-usual"),
@@ -18,7 +22,7 @@ def text(view: ElfTable, words: Words) -> list[str]:
     ]
 
 
-def fields(view: ElfTable, words: Words) -> list[Part]:
+def fields(view: WithOptions, words: Words) -> list[Part]:
     options = view.options
     jokers = {str(n): words("elf-option-jokers", jokers=n) for n in (0, *EXTRA_JOKERS)}
     controls = {

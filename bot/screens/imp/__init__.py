@@ -14,6 +14,7 @@ class ImpScreens(GameScreens):
     feats = tuple(FEATS)
 
     options_text = staticmethod(options.text)
+    options_summary = staticmethod(options.summary)
     options_fields = staticmethod(options.fields)
     read_options = staticmethod(options.read)
     lobby_buttons = staticmethod(options.buttons)

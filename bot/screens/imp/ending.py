@@ -10,6 +10,7 @@ from bot.screens.names import Names
 from bot.screens.parts import Part, lines, small
 from bot.screens.text import escape, width
 from rules.imp import recap
+from rules.imp.cards import Question
 from rules.imp.recap import PastRound
 
 ROOM = 3200  # of a message's 4,000 characters; the rest is for what any ending may add
@@ -92,5 +93,6 @@ def _in_brief(played: PastRound, names: Names, words: Words) -> str:
 
 
 def _question(played: PastRound, words: Words) -> str | None:
-    asked = played.asked
-    return words(f"imp-question-{asked.side}", question=escape(asked.question)) if asked else None
+    if (asked := played.asked) is None:
+        return None
+    return story.side_of_card(asked.side, Question(asked.question, seasonal=asked.seasonal), words)

@@ -8,7 +8,6 @@ from bot.screens.address import Address
 from bot.screens.imp import forms, role, story
 from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, button, lines, row, small
-from bot.screens.text import escape
 from rules.imp.cards import Side
 from rules.imp.moves import LONGEST_ANSWER
 from rules.imp.views import Stage, View
@@ -44,9 +43,7 @@ def practice(game: View, at: Address, names: Names, words: Words) -> Screen:
         else:
             body += [words("imp-coach-answer"), row(edit)]
     elif mine.card:
-        questions = (
-            words(f"imp-question-{s}", question=escape(mine.card.side(s).text)) for s in Side
-        )
+        questions = (story.side_of_card(s, mine.card.side(s), words) for s in Side)
         body = [
             words("imp-coach-ask"),
             lines(*questions),

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.locales import Words
 from bot.screens import parts
+from bot.screens.imp import story
 from bot.screens.imp.story import ImpTable
 from bot.screens.names import Names
 from bot.screens.parts import Part, Screen, answering, button, lines, row, small
@@ -91,7 +92,7 @@ def _business(view: ImpTable, game: View, mine: Secrets, words: Words) -> list[P
 
 
 def _sides(view: ImpTable, card: SantaCard, words: Words) -> list[Part | str | None]:
-    questions = [words(f"imp-question-{s}", question=escape(card.side(s).text)) for s in Side]
+    questions = [story.side_of_card(s, card.side(s), words) for s in Side]
     styles = {Side.RED: ButtonStyle.danger, Side.BLUE: ButtonStyle.primary}
     buttons = [
         button(words(f"imp-button-{side}"), answering(view, "imp.side", side), styles[side])

@@ -6,6 +6,7 @@ from bot.screens.parts import lines, small
 from bot.screens.text import clip, escape
 from bot.tables.views import TableView
 from rules.game import Seat
+from rules.imp.cards import Question, Side
 from rules.imp.conduct import Gestured, Remarked
 from rules.imp.deed_checks import Deed
 from rules.imp.facts import Accusation, Fate, Unmasked
@@ -17,9 +18,13 @@ ImpTable = TableView[Options, View]
 
 
 def question(game: View, words: Words) -> str | None:
-    if game.question is None:
-        return None
-    return words(f"imp-question-{game.side}", question=escape(game.question.text))
+    return side_of_card(game.side, game.question, words) if game.side and game.question else None
+
+
+def side_of_card(side: Side, asked: Question, words: Words) -> str:
+    """Red is Christmas on the bot's own cards. A server's may have either kind on either side."""
+    usual = asked.seasonal in (None, side is Side.RED)
+    return words(f"imp-question-{side}" + ("" if usual else "-any"), question=escape(asked.text))
 
 
 def answer(game: View, seat: Seat, words: Words, room: int) -> str | None:

@@ -74,3 +74,10 @@ def test_an_awkward_name_can_still_be_named(name, call):
 )
 def test_which_answers_are_the_same(one, other, same):
     assert same_answer(one, other) is same
+
+
+@pytest.mark.parametrize("family", ["first_letter", "last_letter", "alliteration"])
+def test_an_accent_on_no_letter_is_no_word(family):
+    rule = Rule("", When.ANSWER, Check(family, letters="a"))
+
+    assert judge(rule, conduct(answer="!\u0301 a !\u0301")).obeyed

@@ -1,0 +1,46 @@
+"""A player's own preferences and data."""
+
+import gzip
+from typing import Any
+
+import orjson
+from discord import ButtonStyle
+
+from bot.locales import Words
+from bot.screens import parts
+from bot.screens.address import Address
+from bot.screens.parts import Screen, button, menu, row, small
+from bot.screens.settings import AUTOMATIC, language_names
+from bot.storage.erasing import GAME_DAYS
+from bot.storage.preferences import Nudge, Preference
+
+PLAIN_UP_TO = 2**20  # bytes
+
+
+def preferences(chosen: Preference, words: Words) -> Screen:
+    ways = {way.value: words(f"me-menu-nudge-{way}") for way in Nudge}
+    spoken = language_names(words, "me-menu-language-auto")
+    return parts.screen(
+        words("me-nudge"),
+        row(menu(Address("me.nudge"), ways, chosen=chosen.nudge)),
+        words("me-language"),
+        row(menu(Address("me.language"), spoken, chosen=chosen.language or AUTOMATIC)),
+        small(words("me-everywhere")),
+    )
+
+
+def export(everything: dict[str, Any], words: Words) -> Screen:
+    options = orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS
+    name, content = "elf-bot.json", orjson.dumps(everything, default=sorted, option=options)
+    if len(content) > PLAIN_UP_TO:
+        name, content = f"{name}.gz", gzip.compress(content)
+    text = words("me-exported", days=GAME_DAYS)
+    return parts.screen(text, parts.Download(name, content), accent=None)
+
+
+def confirm_forgetting(words: Words) -> Screen:
+    return parts.note(
+        words("me-forget"),
+        button(words("me-button-keep"), Address("me.keep")),
+        button(words("me-button-forget"), Address("me.forget"), ButtonStyle.danger),
+    )

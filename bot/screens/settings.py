@@ -1,0 +1,129 @@
+"""A server's settings, and the forms that change them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.locales import Words, catalog, languages
+from bot.screens import lobby, parts
+from bot.screens.address import Address
+from bot.screens.game import GameScreens
+from bot.screens.parts import Form, Part, Screen, button, field, lines, row, small
+from bot.storage.servers import House
+
+AUTOMATIC = "auto"
+MOST_CHANNELS = 25
+CHANNEL_KINDS = [
+    discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum", "public_thread")
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Defaults:
+    screens: GameScreens
+    options: Any
+
+
+def overview(
+    house: House, games: Mapping[str, Defaults], warnings: list[str], waiting: int, words: Words
+) -> Screen:
+    def section(heading: str, facts: list[str], topic: str) -> Part:
+        change = button(words("admin-button-change"), Address("admin.change", value=topic))
+        return parts.beside(lines(words("admin-section", name=heading), *map(small, facts)), change)
+
+    channels = ", ".join(f"<#{channel}>" for channel in house.channels)
+    tables = [
+        words(f"pace-{house.pace}"),
+        words("admin-channels", channels=channels) if channels else words("admin-channels-all"),
+        words("admin-threads", on=int(house.threads)),
+        words("admin-role", role=f"<@&{house.role}>") if house.role else words("admin-role-none"),
+    ]
+    speech = [
+        language_names(words, "admin-language-auto")[house.language or AUTOMATIC],
+        words("admin-seasonal", on=int(house.seasonal)),
+    ]
+    return parts.screen(
+        lines(words("admin-heading"), *map(words, warnings)),
+        section(words("admin-tables-title"), tables, "tables"),
+        section(words("admin-speech-title"), speech, "speech"),
+        *(
+            section(words(f"{name}-title"), _summary(house, game, words), name)
+            for name, game in games.items()
+        ),
+        small(words("admin-footnote")),
+        parts.rule(),
+        row(
+            button(words("admin-button-packs"), Address("packs.list")),
+            button(words("admin-button-suggestions", count=waiting), Address("packs.review")),
+        ),
+        row(button(words("admin-button-reset"), Address("admin.ask-reset"))),
+    )
+
+
+def tables_form(house: House, words: Words) -> Form:
+    channels: Part = ui.ChannelSelect(
+        custom_id="channels",
+        channel_types=CHANNEL_KINDS,
+        default_values=[discord.Object(channel) for channel in house.channels],
+        min_values=0,
+        max_values=MOST_CHANNELS,
+        required=False,
+    )
+    role: Part = ui.RoleSelect(
+        custom_id="role",
+        default_values=[discord.Object(house.role)] if house.role else [],
+        min_values=0,
+        required=False,
+    )
+    threads = parts.checkbox("threads", ticked=house.threads)
+    return parts.form(
+        Address("admin.save", value="tables"),
+        words("admin-tables-title"),
+        lobby.pace_field(house.pace, words),
+        *(
+            field(words(f"admin-field-{name}"), control, words(f"admin-about-{name}"))
+            for name, control in (("channels", channels), ("threads", threads), ("role", role))
+        ),
+    )
+
+
+def speech_form(house: House, words: Words) -> Form:
+    names = language_names(words, "admin-language-auto")
+    language = parts.menu("language", names, chosen=house.language or AUTOMATIC)
+    seasonal = parts.checkbox("seasonal", ticked=house.seasonal)
+    return parts.form(
+        Address("admin.save", value="speech"),
+        words("admin-speech-title"),
+        field(words("admin-field-language"), language, words("admin-about-language")),
+        field(words("admin-field-seasonal"), seasonal, words("admin-about-seasonal")),
+    )
+
+
+def game_form(house: House, name: str, game: Defaults, words: Words) -> Form:
+    return parts.form(
+        Address("admin.save", value=name),
+        words(f"{name}-title"),
+        *game.screens.options_fields(game, words),
+        lobby.level_field(house.level, words) if game.screens.has_levels else None,
+    )
+
+
+def confirm_reset(words: Words) -> Screen:
+    return parts.note(
+        words("admin-reset"),
+        button(words("button-back"), Address("admin.settings")),
+        button(words("admin-button-sure"), Address("admin.reset"), ButtonStyle.danger),
+    )
+
+
+def language_names(words: Words, automatic: str) -> dict[str, str]:
+    """Each in its own words, so that somebody who is lost can find theirs."""
+    return {AUTOMATIC: words(automatic)} | {name: catalog(name)("language") for name in languages()}
+
+
+def _summary(house: House, game: Defaults, words: Words) -> list[str]:
+    level = [words(f"level-{house.level}")] if game.screens.has_levels else []
+    return [*game.screens.options_summary(game.options, words), *level]

@@ -1,0 +1,130 @@
+import re
+
+import pytest
+
+from bot.cogs.admin import AdminCog
+from bot.cogs.packs import PacksCog
+from bot.decks import decks
+from bot.screens.text import unescape
+from tests.support import elf_players, imp_players
+
+
+def threads(room):
+    return [c for c in room.env.backend.channels.values() if c.is_thread]
+
+
+async def test_every_owners_button_checks_manage_server_again(room, owner, simulation):
+    await room.slash(owner, "elf-admin settings")
+    panel = room.private(owner)[-1]
+    room.env.backend.get_guild(room.guild.id).members[owner.id].role_ids.clear()
+    actions = [a for cog in (AdminCog, PacksCog) for a in cog(simulation.bot.services).routes()]
+
+    for action in actions:
+        panel.control("Card packs")["custom_id"] = f"{action}:0::0.1"
+        assert await room.tap(owner, "Card packs", on=panel) is None
+        assert "**Manage Server**" in room.told(owner), action
+
+    assert len(actions) > 15
+
+
+async def test_the_command_checks_it_even_when_a_server_opens_it_to_all(room):
+    for command in room.env.backend.commands[None].values():
+        command["default_member_permissions"] = None
+
+    await room.slash(room.host, "elf-admin settings")
+
+    assert "**Manage Server**" in room.told(room.host)
+
+
+async def test_defaults_fill_in_what_the_command_leaves_out(room, owner, simulation):
+    await room.change_settings(owner, "elf", jokers="3", skipping=True, level="hard")
+    await room.change_settings(owner, "tables", pace="quick")
+    await simulation.restart()
+
+    await room.slash(room.host, "elf start", skipping=False)
+    await room.tap(room.host, "Add computers")
+
+    options = (await simulation.bot.services.tables.look(room.table_id)).options
+    assert (options.jokers, options.skipping) == (3, False)
+    assert "Quick: 45" in room.table.text
+    assert "Computers: hard" in room.table.text
+
+
+async def test_games_and_rematches_keep_to_the_allowed_channels(room, owner):
+    await room.begin("elf", people=4)
+    await elf_players.play_out(room)
+    parlour = room.guild.create_text_channel("parlour")
+    await room.change_settings(owner, "tables", channels=[parlour])
+
+    await room.slash(room.host, "imp start")
+    await room.tap(room.people[1], "Rematch")
+
+    for person in room.people[:2]:
+        assert f"played in <#{parlour.id}>" in room.told(person)
+    room.channel = parlour
+    await room.slash(room.host, "imp start")
+    assert "Join" in room.table.buttons
+
+
+async def test_each_game_gets_a_thread_which_counts_as_its_channel(room, owner):
+    await room.change_settings(owner, "tables", threads=True, channels=[room.channel])
+
+    for host in room.people[:2]:
+        await room.slash(host, "elf start")
+
+    first, second = threads(room)
+    assert (first.name, [m for m in room.messages() if m.parts]) == ("🃏 Elf · ElfA", [])
+    assert f"<#{second.id}>" in room.told(room.people[1])
+    table, call = room.messages(channel_id=first.id)
+    assert call.text.startswith(f"<@{room.host.id}>")
+    await room.tap(room.people[2], "Join", on=table)
+    assert "ElfC" in room.messages(channel_id=first.id)[0].text
+
+
+async def test_a_thread_that_cannot_be_opened_leaves_the_game_in_the_channel(room, owner):
+    await room.change_settings(owner, "tables", threads=True)
+    room.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)
+
+    await room.slash(room.host, "elf start")
+
+    assert "Join" in room.table.buttons
+    assert "could not open a thread" in room.told(room.host)
+
+
+async def test_the_role_is_pinged_for_a_lobby_but_cannot_be_pestered(room, owner):
+    role = room.guild.create_role("Players", mentionable=True)
+    await room.change_settings(owner, "tables", role=[role])
+
+    for wait in (0, 60, 600):
+        await room.wait(wait)
+        await room.slash(room.host, "elf start")
+        await room.tap(room.host, "Leave")
+
+    sent = [r.json for r in room.env.http_requests if "is open!" in str(r.json)]
+    assert [[*map(int, body["allowed_mentions"]["roles"])] for body in sent] == [[role.id]] * 2
+
+
+async def test_without_seasonal_questions_both_sides_are_for_all_year(room, owner):
+    await room.change_settings(owner, "speech", seasonal=False)
+    await room.begin("imp", people=4)
+    await imp_players.to_the_question(room)
+
+    asked = re.search(r"🔴 \*\*(.+)\*\*", room.table.text)[1]
+
+    assert unescape(asked) in {card.blue.text for card in decks()["questions"].values()}
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Back", 4), ("Yes, erase", 0)])
+async def test_a_reset_asks_first_and_spares_other_servers(room, owner, room_for, answer, left):
+    rooms = [room, await room_for(4)]
+    for each in rooms:
+        await each.begin("elf", people=4)
+        await elf_players.play_out(each)
+
+    await room.slash(owner, "elf-admin settings")
+    await room.tap(owner, "Reset the scoreboard…", on=room.private(owner)[-1])
+    await room.tap(owner, answer, on=room.private(owner)[-1])
+
+    for each in rooms:
+        await each.slash(each.host, "elf scores")
+    assert [each.told(each.host).count("-# won") for each in rooms] == [left, 4]
