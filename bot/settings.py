@@ -1,6 +1,8 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,6 +19,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
+from bot import dotenv_file
 from bot.shards import Shards, all_of
 
 _SQLITE = ("sqlite:///", "sqlite+aiosqlite:///")
@@ -37,7 +40,12 @@ def _database(url: Any) -> Any:
     scheme, _, rest = url.partition("://")
     if scheme in _POSTGRES:
         try:
-            URL(url)
+            # A password's own @, / or # would put the rest of it into the host, which is shown.
+            parsed = URL(url)
+            if "@" in f"{parsed.raw_path}{parsed.raw_fragment}" or (
+                rest.partition("?")[0].count("@") > 1 or re.search(r"[?&][^=&]*@", rest)
+            ):
+                raise ValueError
         except ValueError:  # whose own words may quote the password
             raise ValueError("is not a valid address; percent-encode the password") from None
         return f"postgresql://{rest}"
@@ -61,17 +69,16 @@ def _shard_ids(ranges: Any) -> frozenset[int]:
 
 def _address(*schemes: str) -> AfterValidator:
     def check(address: str) -> str:
-        if URL(address).scheme not in schemes or not URL(address).host:
-            raise ValueError(f"must be an address that starts with {schemes[0]}://")
-        return address.rstrip("/")
+        with suppress(ValueError):  # whose own words may quote a password
+            if URL(address).scheme in schemes and URL(address).host:
+                return address.rstrip("/")
+        raise ValueError(f"must be an address that starts with {schemes[0]}://")
 
     return AfterValidator(check)
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         hide_input_in_errors=True,  # or a mistake would print the token
@@ -109,15 +116,40 @@ class Settings(BaseSettings):
 
     @property
     def token(self) -> str:
-        return self.discord_token.get_secret_value().strip() if self.discord_token else ""
+        pasted = self.discord_token.get_secret_value() if self.discord_token else ""
+        return re.sub(r"(?i)^bot\s+", "", dotenv_file.bare(pasted))
+
+
+_FIELDS = {
+    str(field.validation_alias or name): field for name, field in Settings.model_fields.items()
+}
+_KEYS = {key.upper(): key for key in _FIELDS}
 
 
 def load() -> Settings:
+    settings, problems = examine()
+    for problem in problems.values():
+        raise StartupError(problem)
+    return settings
+
+
+def examine() -> tuple[Settings, dict[str, str]]:
+    """What is wrong with each setting, and the settings with the defaults in place of those."""
     try:
-        return Settings()
-    except ValidationError as error:
-        first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise StartupError(f"{str(first['loc'][0]).upper()} {problem}.") from None
+        saved, problems = dotenv_file.read(Path(".env"), _KEYS)
     except (OSError, UnicodeError):
         raise StartupError("Cannot read .env. Save it as UTF-8 text that you may read.") from None
+    exported = {name.upper() for name, value in os.environ.items() if value}
+    if "DISCORD_TOKEN" not in {*exported, *saved} and os.access(".env.txt", os.F_OK):
+        raise StartupError("Rename .env.txt to .env. Windows may be hiding the .txt.")
+    values: dict[str, Any] = {_KEYS[name]: saved[name] for name in saved.keys() - exported}
+    problems = {name: problem for name, problem in problems.items() if name not in exported}
+    while True:
+        try:
+            return Settings(**values), problems
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = str(first["loc"][0]).upper()
+            problem = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+            problems.setdefault(name, f"{name} {problem}.")
+            values[_KEYS[name]] = _FIELDS[_KEYS[name]].get_default(call_default_factory=True)

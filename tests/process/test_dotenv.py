@@ -1,0 +1,79 @@
+"""A `.env` as people save it is read the same, or gets one line that gives no secret away."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from bot import settings
+
+PLAIN = "DISCORD_TOKEN=a.secret\nDATABASE_URL=sqlite:///Noël.db\n"
+
+
+@pytest.fixture(autouse=True)
+def dotenv(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("DISCORD_", "DATABASE_")):
+            monkeypatch.delenv(name)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(PLAIN.replace("\n", ending).encode() for ending in ("\r\n", "\r", "  # mine\n")),
+        *(
+            PLAIN.replace("a.secret", token).encode()
+            for token in ("'a.secret'", '" a.secret"', "“a.secret”", "Bot a.secret\u200b")
+        ),
+        PLAIN.replace("=", " = ").replace("DISCORD_TOKEN", "export discord_token").encode(),
+        f"My bot's settings\n{PLAIN}DISCORD_TOKEN2=x\nDISCORD_APP_ID=1\nLOG_FORMAT_OLD=x".encode(),
+    ],
+)
+def test_it_is_read_the_same(dotenv, saved):
+    dotenv.write_bytes(saved)
+
+    read = settings.load()
+
+    assert (read.token, read.database) == ("a.secret", Path("Noël.db"))
+
+
+@pytest.mark.parametrize(
+    ("saved", "complaint"),
+    [
+        ("\n\nDISCORD_TOKN=a.secret", "Line 3 of .env sets DISCORD_TOKN.* Write DISCORD_TOKEN"),
+        ("DATABASE_URI=postgresql://me:secret@db/elf", "Write DATABASE_URL"),
+        ("DISCORD_TOKEN: a.secret", "Line 1 of .env cannot be read"),
+        ('DISCORD_TOKEN="a.secret', "Write it as DISCORD_TOKEN=value"),
+        ('DATABASE_URL="sqlite:///C:\\new\\elf.db"', "without quotes"),
+        ("DATABASE_URL=postgresql://me:a@secret@db/elf", "percent-encode the password"),
+        ("DATABASE_URL=postgresql://me:1/secret@db/elf", "percent-encode the password"),
+        ("DATABASE_URL=postgresql://me:1?secret@db/elf", "percent-encode the password"),
+        ("DISCORD_API_URL=http://me:secret/@[", "must be an address"),
+        ("LOG_FORMAT=text\nD\0I\0", "Save it as UTF-8"),
+    ],
+)
+def test_a_mistake_is_named(dotenv, saved, complaint):
+    dotenv.write_text(saved)
+
+    with pytest.raises(settings.StartupError, match=complaint) as raised:
+        settings.load()
+
+    assert "secret" not in str(raised.value)
+
+
+def test_notepads_extension_is_noticed(dotenv):
+    dotenv.with_name(".env.txt").write_text(PLAIN)
+
+    with pytest.raises(settings.StartupError, match=r"Rename \.env\.txt to \.env"):
+        settings.load()
+
+
+def test_the_environment_wins(dotenv, monkeypatch):
+    dotenv.write_text(PLAIN)
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///other.db")
+    monkeypatch.setenv("DISCORD_TOKEN", '"Bot another"')
+
+    assert (settings.load().token, settings.load().database) == ("another", Path("other.db"))
