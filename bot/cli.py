@@ -50,6 +50,26 @@ def demo(port: int, browser: bool, game: str, seed: int | None) -> None:
     asyncio.run(play(game, port, browser=browser, seed=seed))
 
 
+@main.command()
+@click.option("--resync", is_flag=True, help="Make the next start register the commands again.")
+def doctor(resync: bool) -> None:
+    """Check the settings, token, database and commands."""
+    from bot.doctor import examine, forget_sync
+
+    async def report() -> bool:
+        if resync:
+            await forget_sync(settings.load().database)
+            click.echo("The bot will register its commands when it next starts.")
+        is_well = True
+        async for verdict, check, words in examine():
+            click.echo(f"{verdict:<5}{check:<12}{words}")
+            is_well &= verdict == "ok"
+        return is_well
+
+    if not asyncio.run(report()):
+        raise SystemExit(1)
+
+
 @main.group()
 def db() -> None:
     """Look after the database."""
@@ -63,6 +83,25 @@ def copy(source: Path) -> None:
 
     counts = asyncio.run(chores.copy(source, settings.load().database))
     click.echo("Copied " + ", ".join(f"{count} {table}" for table, count in counts.items()) + ".")
+
+
+@db.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path | None) -> None:
+    """Back up to a new FILE, even while games run. Default: a dated name."""
+    from bot import chores
+
+    click.echo(f"Backed up to {asyncio.run(chores.back_up(settings.load().database, file))}")
+
+
+@db.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Put the backup FILE in place of the database, which is kept."""
+    from bot import chores
+
+    kept = asyncio.run(chores.restore(file, settings.load().database))
+    click.echo(f"Restored {file}." + (f" What it replaced is in {kept}" if kept else ""))
 
 
 @main.command(hidden=True)

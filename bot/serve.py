@@ -16,7 +16,10 @@ from yarl import URL
 
 from bot.app import ElfBot
 from bot.settings import Settings, StartupError
+from bot.storage.backups import BackupFailed
+from bot.storage.database import Location
 from bot.storage.errors import StorageError
+from bot.storage.migrating import NewerDatabase
 
 log = logging.getLogger(__name__)
 
@@ -28,19 +31,12 @@ BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. Reset it on the Bot page at {PORTA
 
 
 async def serve(settings: Settings) -> None:
-    if not settings.token:
-        raise StartupError(NO_TOKEN)
-    if not (settings.token.isascii() and settings.token.isprintable()):
-        raise StartupError("DISCORD_TOKEN holds characters that no token has. Paste it again.")
-    _use_proxies(settings)
+    check_token(settings)
+    use_proxies(settings)
     try:
         await _run(settings)
     except StorageError as error:
-        where = settings.database
-        if isinstance(where, Path):
-            advice = "Set DATABASE_URL to a file that the bot may write."
-            raise StartupError(f"Cannot use the database {where}: {error}. {advice}") from None
-        raise StartupError(f"Cannot use the database: {error}. Check DATABASE_URL.") from None
+        raise StartupError(database_complaint(settings.database, error)) from None
     except discord.LoginFailure:
         raise StartupError(BAD_TOKEN) from None
     except discord.ConnectionClosed as error:
@@ -51,6 +47,28 @@ async def serve(settings: Settings) -> None:
     except (aiohttp.ClientError, OSError) as error:
         raise StartupError(f"Cannot reach Discord ({type(error).__name__}).") from None
     log.info("Stopped")
+
+
+def check_token(settings: Settings) -> None:
+    if not settings.token:
+        raise StartupError(NO_TOKEN)
+    if not (settings.token.isascii() and settings.token.isprintable()):
+        raise StartupError("DISCORD_TOKEN holds characters that no token has. Paste it again.")
+
+
+def database_complaint(where: Location, error: StorageError) -> str:
+    is_file = isinstance(where, Path)
+    if isinstance(error, NewerDatabase):
+        advice = "Upgrade elf-bot, or restore the backup from before the upgrade."
+    elif isinstance(error, BackupFailed):
+        advice = "Make room there, and let the bot write to it. elf-bot doctor checks for damage."
+    elif not is_file:
+        advice = "Check DATABASE_URL."
+    elif any(sign in str(error) for sign in ("damaged", "malformed", "not a database")):
+        advice = "Check DATABASE_URL, or put a backup in its place with elf-bot db restore."
+    else:
+        advice = "Set DATABASE_URL to a file that the bot may write."
+    return f"Cannot use the database{f' {where}' if is_file else ''}: {error}. {advice}"
 
 
 def fastest_loop() -> asyncio.AbstractEventLoop:
@@ -104,7 +122,7 @@ async def _until_signalled(running: asyncio.Task[None]) -> None:
         await running
 
 
-def _use_proxies(settings: Settings) -> None:
+def use_proxies(settings: Settings) -> None:
     # discord.py has no public setting for either address.
     if settings.discord_api_url:
         Route.BASE = settings.discord_api_url

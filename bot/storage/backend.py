@@ -1,6 +1,7 @@
 """What differs between SQLite and PostgreSQL."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Protocol
 
 import sqlalchemy as sa
@@ -13,6 +14,7 @@ Rows = Sequence[Sequence[Any]]
 
 class Backend(Protocol):
     name: str  # fit to be shown: no password
+    backups: Path  # the folder for those that are given no name
     engine: AsyncEngine  # each statement commits itself, unless `begin` has been called
     failures: tuple[type[Exception], ...]  # what its driver raises past SQLAlchemy
 
@@ -25,6 +27,12 @@ class Backend(Protocol):
 
     async def begin_migration(self, connection: AsyncConnection) -> None:
         """Start a transaction, once no other process is migrating."""
+
+    async def snapshot(self, target: Path) -> None:
+        """Fill an empty SQLite file with the data of one moment, and hold up no writer."""
+
+    async def verify(self) -> None:
+        """Look for damage."""
 
     async def fetch(self, query: sa.Executable, values: dict[str, Any]) -> Rows: ...
 

@@ -1,12 +1,16 @@
 """Copies a whole database into an empty one."""
 
 import asyncio
+from contextlib import aclosing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
 from bot.clock import Clock
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
+from bot.storage.migrating import revisions
 from bot.storage.notes import Notes
 from bot.storage.pulse import Pulse
 from bot.storage.schema import metadata
@@ -18,6 +22,15 @@ async def copy(source: Database, target: Database) -> dict[str, int]:
     """In one transaction, so that it is all there or none. Returns the rows of each table."""
     if await _in_use(source):
         raise StorageError("a bot is running on it, and its moves would be left behind")
+    if await source.connect() == revisions()[-1]:
+        return await _copy_rows(source, target)
+    with TemporaryDirectory() as folder:  # a stand-in is migrated, so the source stays as it is
+        async with aclosing(Database(await source.back_up(Path(folder, "elf.db")))) as stand_in:
+            await stand_in.open()
+            return await _copy_rows(stand_in, target)
+
+
+async def _copy_rows(source: Database, target: Database) -> dict[str, int]:
     counts = {}
     async with source.transaction() as reading, target.transaction() as writing:
         for table in metadata.sorted_tables:

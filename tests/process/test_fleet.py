@@ -3,21 +3,17 @@
 import asyncio
 import os
 import sys
-from pathlib import Path
 from subprocess import PIPE
 
 import pytest
 
 from bot.storage import schema
 from bot.storage.database import Database
+from tests.process.commands import url_of
 from tests.support import elf_players as players
 from tests.support import imp_players
 from tests.support.rooms import NAMES, WireRoom
 from tests.wire import BotProcess, until
-
-
-def url_of(location):
-    return f"sqlite:///{location}" if isinstance(location, Path) else location
 
 
 async def contents(location, tables=schema.metadata.sorted_tables):

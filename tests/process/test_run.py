@@ -78,7 +78,7 @@ def test_help_and_version():
         return subprocess.check_output([sys.executable, "-m", "bot", flag], text=True)
 
     assert version("elf-bot") in say("--version")
-    assert re.findall(r"^  (\w+)  ", say("--help"), re.MULTILINE) == ["db", "demo", "run"]
+    assert re.findall(r"^  (\w+)  ", say("--help"), re.MULTILINE) == ["db", "demo", "doctor", "run"]
 
 
 def test_env_example_explains_every_setting():

@@ -1,0 +1,176 @@
+"""What `elf-bot doctor` checks. It only reads, and it never connects to the gateway."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+from contextlib import aclosing
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import aiohttp
+import discord
+from discord.http import HTTPClient
+
+from bot import app, serve, settings
+from bot.settings import Settings, StartupError
+from bot.storage.database import Database, Location
+from bot.storage.errors import StorageError
+from bot.storage.migrating import NewerDatabase, revisions
+from bot.storage.notes import Notes
+from bot.storage.schema import notes
+from bot.storage.writes import Write
+
+DISCORD_SECONDS = 15
+SYNCED = "commands/"  # and the application's id: the note that stops a start from syncing again
+_SUBCOMMANDS = (1, 2)  # the types of option that are a subcommand, or a group of them
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "FAIL", "skip"]
+    check: str
+    words: str
+
+
+class Registration(NamedTuple):
+    bot_name: str
+    application_id: int
+    commands: set[str]
+
+
+async def examine() -> AsyncIterator[Finding]:
+    try:
+        chosen, problems = settings.examine()
+    except StartupError as error:
+        yield Finding("FAIL", "settings", str(error))
+        for check in ("token", "database", "migrations", "commands"):
+            yield Finding("skip", check, "Mend the settings first.")
+        return
+    for problem in dict.fromkeys(problems.values()):
+        yield Finding("FAIL", "settings", problem)
+    if not problems:
+        yield Finding("ok", "settings", "All are valid.")
+
+    registration = None
+    if problems.keys() & {"DISCORD_TOKEN", "DISCORD_API_URL"}:
+        yield Finding("skip", "token", "Mend the settings first.")
+    else:
+        try:
+            registration = await _ask_discord(chosen)
+            yield Finding("ok", "token", f"Discord knows it as {registration.bot_name}.")
+        except StartupError as error:
+            yield Finding("FAIL", "token", str(error))
+
+    findings, synced = await _database(None if "DATABASE_URL" in problems else chosen.database)
+    for finding in findings:
+        yield finding
+    yield _commands(registration, synced)
+
+
+async def forget_sync(location: Location) -> None:
+    """Makes the next start register the commands, whatever it did before."""
+    if isinstance(location, Path) and not location.exists():
+        return
+    try:
+        async with aclosing(Database(location)) as database:
+            if await database.connect():  # not opened, which would migrate under a running bot
+                await database.write(Write(notes.delete().where(notes.c.key.startswith(SYNCED))))
+    except StorageError as error:
+        raise StartupError(serve.database_complaint(location, error)) from None
+
+
+async def _ask_discord(chosen: Settings) -> Registration:
+    serve.check_token(chosen)
+    serve.use_proxies(chosen)
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        async with asyncio.timeout(DISCORD_SECONDS):
+            user = await http.static_login(chosen.token)
+            application_id = int((await http.application_info())["id"])
+            commands = await http.get_global_commands(application_id)
+        slash_commands = [command for command in commands if command.get("type", 1) == 1]
+        return Registration(user["username"], application_id, set(_names(slash_commands)))
+    except discord.LoginFailure:
+        raise StartupError(serve.BAD_TOKEN) from None
+    except discord.HTTPException as error:
+        raise StartupError(f"Discord answered HTTP {error.status}. Try again later.") from None
+    except (aiohttp.ClientError, OSError, KeyError, TypeError) as error:  # or it is not Discord
+        advice = "Check the network, and DISCORD_API_URL if it is set."
+        raise StartupError(f"Cannot reach Discord ({type(error).__name__}). {advice}") from None
+    finally:
+        await http.close()
+
+
+async def _database(location: Location | None) -> tuple[list[Finding], dict[str, str] | None]:
+    """Also the notes of synced commands, if they can be read."""
+    unknown = Finding("skip", "migrations", "Mend the database first.")
+    new = Finding("ok", "migrations", "The first start creates the tables.")
+    if location is None:
+        return [Finding("skip", "database", "Mend the settings first."), unknown], None
+    try:
+        if isinstance(location, Path) and not _exists_and_is_writable(location):
+            return [Finding("ok", "database", f"The first start creates {location}."), new], {}
+        async with aclosing(Database(location, read_only=True)) as database:
+            revision = await database.connect()
+            await database.verify()
+            synced = await Notes(database).starting_with(SYNCED) if revision else {}
+    except NewerDatabase as error:
+        refusal = Finding("FAIL", "migrations", serve.database_complaint(location, error))
+        return [Finding("ok", "database", "It opens."), refusal], None
+    except StorageError as error:
+        complaint = serve.database_complaint(location, error)
+        return [Finding("FAIL", "database", complaint), unknown], None
+    schema = _migrations(revision, database.backups) if revision else new
+    return [Finding("ok", "database", f"{database.name} is in order."), schema], synced
+
+
+def _migrations(revision: str, backups: Path) -> Finding:
+    if revision == (latest := revisions()[-1]):
+        return Finding("ok", "migrations", f"Up to date, at {revision}.")
+    plan = f"The next start backs up to {backups}, then migrates from {revision} to {latest}."
+    try:
+        _exists_and_is_writable(backups / "elf.db")
+    except StorageError as error:
+        return Finding("FAIL", "migrations", f"{plan} But {error}: let the bot write there.")
+    return Finding("ok", "migrations", plan)
+
+
+def _exists_and_is_writable(path: Path) -> bool:
+    """False if it could be created. The folder counts too, as SQLite keeps its log there."""
+    folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
+    if not folder.is_dir():
+        raise StorageError(f"{folder} is not a folder")
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise StorageError(f"this user may not write in {folder}")
+    if path.exists() and not os.access(path, os.R_OK | os.W_OK):
+        raise StorageError("this user may not write to it")
+    return path.exists()
+
+
+def _commands(registration: Registration | None, synced: Mapping[str, str] | None) -> Finding:
+    if registration is None:
+        return Finding("skip", "commands", "Mend the token first.")
+    ours, theirs = _without_groups(app.command_names()), _without_groups(registration.commands)
+    if ours == theirs:
+        return Finding("ok", "commands", f"All {len(ours)} are registered.")
+    differences = (("lacks", ours - theirs), ("still has", theirs - ours))
+    state = "Discord " + " and ".join(f"{verb} {_some(n)}" for verb, n in differences if n)
+    if synced is not None and f"{SYNCED}{registration.application_id}" not in synced:
+        return Finding("ok", "commands", f"{state}. The next start puts that right.")
+    mend = "Run elf-bot doctor --resync, then restart the bot."
+    return Finding("FAIL", "commands", f"{state}. {mend}")
+
+
+def _names(commands: Iterable[Mapping[str, Any]], parent: str = "") -> Iterator[str]:
+    for command in commands:
+        yield (name := parent + command["name"])
+        options = command.get("options") or ()
+        yield from _names((o for o in options if o["type"] in _SUBCOMMANDS), f"{name} ")
+
+
+def _without_groups(names: set[str]) -> set[str]:
+    return names - {name.rpartition(" ")[0] for name in names}
+
+
+def _some(names: set[str]) -> str:
+    first = ", ".join(f"/{name}" for name in sorted(names)[:3])
+    return f"{first} and {len(names) - 3} more" if len(names) > 3 else first
