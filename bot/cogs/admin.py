@@ -65,7 +65,7 @@ class AdminCog(OwnersCog):
             await click.open_form(settings.game_form(house, topic, game, click.words))
         else:
             form = settings.tables_form if topic == "tables" else settings.speech_form
-            await click.open_form(form(house, click.words))
+            await click.open_form(form(_without_the_deleted(house, click), click.words))
 
     @on("admin.save")
     async def save(self, click: Click) -> None:
@@ -104,6 +104,14 @@ class AdminCog(OwnersCog):
         options = json.loads(codec.dump(self.services.screens[topic].read_options(values)))
         level = Level(values.get("level", house.level)).value
         return replace(house, options=house.options | {topic: options}, level=level)
+
+
+def _without_the_deleted(house: House, click: Click) -> House:
+    """A form cannot preselect a channel or a role that is gone."""
+    if (guild := click.interaction.guild) is None or guild.unavailable:
+        return house
+    role = house.role if house.role and guild.get_role(house.role) else None
+    return replace(house, channels=tuple(filter(guild.get_channel, house.channels)), role=role)
 
 
 def _warnings(house: House, click: Click) -> list[str]:

@@ -16,9 +16,7 @@ from bot.storage.servers import House
 
 AUTOMATIC = "auto"
 MOST_CHANNELS = 25
-CHANNEL_KINDS = [
-    discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum", "public_thread")
-]
+CHANNEL_KINDS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,3 +27,12 @@ def view_as(page, name):
     settled(page)
     page.locator("#viewer-picker").select_option(label=name)
     settled(page)
+
+
+def command(page, name):
+    settled(page)
+    page.locator("#channel-composer-input").fill(f"/{name}")
+    page.get_by_role("option", name=f"/{name}").first.click()
+    page.keyboard.press("Escape")  # closes the list of options
+    page.keyboard.press("Enter")
+    settled(page)

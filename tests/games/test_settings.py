@@ -128,3 +128,16 @@ async def test_a_reset_asks_first_and_spares_other_servers(room, owner, room_for
     for each in rooms:
         await each.slash(each.host, "elf scores")
     assert [each.told(each.host).count("-# won") for each in rooms] == [left, 4]
+
+
+async def test_the_form_starts_from_the_channels_that_still_exist(room, owner):
+    gone = room.guild.create_text_channel("gone")
+    await room.change_settings(owner, "tables", channels=[room.channel, gone])
+    room.env.backend.delete_channel(gone.id)
+    await room.env.settle()
+
+    form = await room.tap(owner, "admin.change:0::tables", on=room.private(owner)[-1])
+
+    assert [int(each["id"]) for each in form.control("channels")["default_values"]] == [
+        room.channel.id
+    ]
