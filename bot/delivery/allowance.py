@@ -22,7 +22,7 @@ IDENTIFIED = "identified-at"
 def pace_requests(client: discord.Client, a_second: float, shards: Shards) -> None:
     """Requests with the bot's token wait their turn. Those with an interaction's go elsewhere."""
     share = a_second * len(shards.ids) / shards.count
-    # A tenth at once and the rest evenly, so that no second holds more than the share.
+    # A tenth at once and eight tenths evenly, so that no second holds more than the share.
     at_once = max(1, share / 10)
     limiter, request = AsyncLimiter(at_once, at_once / (0.8 * share)), client.http.request
 

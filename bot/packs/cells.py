@@ -11,7 +11,6 @@ from bot.packs.typed import check_intact, items, quote, settled
 from rules.imp import deed_checks
 from rules.imp.cards import When
 from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
-from rules.imp.reading import pieces
 
 MOST_SAMPLES, LONGEST_SAMPLE = 12, 36
 LARGEST_CARD = 850  # bytes, so that the export of a full pack is small enough to import
@@ -91,8 +90,6 @@ def _samples(cell: str) -> tuple[str, ...]:
     for sample in samples:
         if len(sample) > LONGEST_SAMPLE:
             raise PackError("pack-long-sample", quoted=quote(sample), most=LONGEST_SAMPLE)
-        if not all(word.plain for word in pieces(sample)):  # the referee needs a first letter
-            raise PackError("pack-stray-accent", quoted=quote(sample))
     return samples
 
 

@@ -69,7 +69,6 @@ def test_an_owner_could_write_the_built_in_rules():
         (question(when="round"), "unused-by-type"),
         (question(samples="|".join("abcdefghijklm")), "many-samples"),
         (question(samples="x" * 37), "long-sample"),
-        (question(samples="!\u0301"), "stray-accent"),
         (question(samples="|".join("字" * 30 + c for c in "abcdefghijkl")), "large-card"),
         (rule("emoji", type="voice rule"), "unused-by-type"),
         (rule("", when="later"), "bad-when"),

@@ -62,7 +62,6 @@ pack-bad-season = “{ $quoted }” is not a season. Write christmas or all-year
 pack-bad-when = “{ $quoted }” does not say when the rule applies. Write answer or round, or leave it empty.
 pack-many-samples = A question takes at most { $most } sample answers. Remove some.
 pack-long-sample = The sample “{ $quoted }” has over { $most } characters. Shorten it, and put a | between samples.
-pack-stray-accent = The sample “{ $quoted }” has an accent that is on no letter. Type it again.
 pack-unused-by-type = { pack-kind } does not use “{ pack-column }”. Leave that empty, or change the type.
 
 ## Checks

@@ -62,7 +62,6 @@ pack-bad-season = «{ $quoted }» no es una temporada. Escribe «navidad» o «t
 pack-bad-when = «{ $quoted }» no indica cuándo se aplica la regla. Escribe «respuesta» o «ronda», o no pongas nada.
 pack-many-samples = Una pregunta admite { $most } respuestas de ejemplo como máximo. Quita algunas.
 pack-long-sample = El ejemplo «{ $quoted }» tiene más de { $most } caracteres. Acórtalo y separa los ejemplos con |.
-pack-stray-accent = El ejemplo «{ $quoted }» tiene un acento que no está sobre ninguna letra. Vuelve a escribirlo.
 pack-unused-by-type = { pack-kind } no usa «{ pack-column }». Deja ese campo vacío o cambia el tipo.
 
 ## Checks
