@@ -5,7 +5,6 @@ import gc
 import os
 import resource
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -51,14 +50,19 @@ async def _measure(
         storing = asyncio.create_task(history.store_games(bot.database, folder, games))
         await crowd.begin_and_leave(crowd.rooms[TABLES:])
         crowd.play(TABLES)
-        await crowd.gate.flat_out(20_000)
+        await crowd.gate.flat_out(15_000)
         traffic.edits_without_token = 0  # opening 9,000 tables pushed the first ones' tokens out
-        if moves:
-            await _soak(bot, moves, report)
+        warm, first = bot.megabytes, bot.moves
+        # The slices make about 800 moves each, which count too.
+        await _flat_out(bot, until=first + moves - 700 * slices)
         await storing
         await asyncio.to_thread(os.sync)
         if slices:
             await speed.against_the_floor(bot, folder / "floor", slices, report)
+        await _flat_out(bot, until=first + moves)
+        if moves:
+            detail = f"Over {bot.moves - first} moves"
+            report.hold("memory growth", bot.megabytes - warm, 2, " MB", detail)
         traffic.report(report)
         if tables:
             detail = (
@@ -71,14 +75,9 @@ async def _measure(
         await history.few_and_many(folder, games, report)
 
 
-async def _soak(bot: Subject, moves: int, report: Report) -> None:
-    before, first, began = bot.megabytes, bot.moves, time.monotonic()
-    clicks = len(bot.crowd.gate.latencies)
-    while (made := bot.moves - first) < moves:
+async def _flat_out(bot: Subject, until: int) -> None:
+    while bot.moves < until:
         await asyncio.gather(bot.crowd.gate.flat_out(2000), bot.crowd.chat(2, 100))
-    rate = (len(bot.crowd.gate.latencies) - clicks) / (time.monotonic() - began)
-    detail = f"Over {made} moves, flat out at {rate:.0f} clicks a second"
-    report.hold("memory growth", bot.megabytes - before, 2, " MB", detail)
 
 
 main()

@@ -13,6 +13,7 @@ from tests.wire import messages
 
 TABLES_A_SERVER = 100
 SIZES = (4, 4, 4, 5, 6)
+MESSAGES_KEPT = 10  # the last table and its panels, which the bot may still be writing to
 ONE_IN_WITH_A_COMPUTER = 10
 PLAYERS = {"elf": elf_players, "imp": imp_players}
 # What a script raises when the clock or a computer changes the screen that it was reading.
@@ -111,7 +112,7 @@ class Crowd:
         while True:
             try:
                 if not room.messages() or room.is_over or not room.table.buttons:
-                    room.channel.clear()
+                    room.channel.scroll(keeping=MESSAGES_KEPT)
                     await room.begin(game)
                 elif "Start" in room.table.buttons:
                     await self._get_going(room)

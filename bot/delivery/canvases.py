@@ -78,4 +78,5 @@ class Canvases:
             del self._by_channel[canvas.channel]
         if self._by_table.pop(canvas.table, None):
             self._retired[canvas.table] = None
+            self.set_pen(canvas, None)
             await self._store.retire(canvas.table)

@@ -8,6 +8,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.clock import Clock
 from bot.delivery import channels
+from bot.delivery.canvases import PENS_REMEMBERED
 from bot.delivery.faults import best_effort
 from bot.delivery.tokens import Handle
 from bot.locales import catalog
@@ -17,7 +18,7 @@ from bot.tables.terms import Call, Ping
 from bot.tables.views import AnyView
 
 START_LINGERS = 8  # prompts, since deleting a ping takes its notification away
-HANDLES_REMEMBERED = ROLES_REMEMBERED = 1000
+ROLES_REMEMBERED = 1000
 ROLE_RESTS_SECONDS = 600
 
 
@@ -33,7 +34,7 @@ class Pings:
         self._store = store
         self._clock = clock
         self._nudges: dict[int, _Nudge] = {}
-        self._handles: LRUCache[int, Handle] = LRUCache(HANDLES_REMEMBERED)
+        self._handles: LRUCache[int, Handle] = LRUCache(PENS_REMEMBERED)
         self._resting: TTLCache[int, None] = TTLCache(
             ROLES_REMEMBERED, ROLE_RESTS_SECONDS, timer=clock.now
         )

@@ -138,10 +138,11 @@ class Channel:
         self._sole_viewers.pop(message["id"], None)
         self._announce("MESSAGE_DELETE", message, {"id": message["id"], "channel_id": str(self.id)})
 
-    def clear(self):
-        """Forget old messages, as if they had scrolled away."""
-        self._messages.clear()
-        self._sole_viewers.clear()
+    def scroll(self, keeping):
+        """Forget all but the latest messages, so that a long run does not slow down."""
+        for message_id in list(self._messages)[:-keeping]:
+            del self._messages[message_id]
+            self._sole_viewers.pop(message_id, None)
 
     def payload(self):
         if self.guild is None:
