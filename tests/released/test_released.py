@@ -203,3 +203,11 @@ async def test_every_open_table_plays_to_the_end(released, stored, game):
         ended = table.state.phase
         assert ended.winners if game == "imp" else ended.ending in ("set", "called")
         await assert_can_be_reviewed(released, table_id)
+
+
+async def test_whoever_a_released_table_names_can_be_found_and_forgotten(released, stored, path):
+    named = {(user, n) for n in stored for user in (await released.load(n)).named}
+
+    assert set(select(path, "SELECT user_id, table_id FROM participants")) == named != set()
+    servers = select(path, "SELECT DISTINCT guild_id FROM tables")
+    assert sorted(select(path, "SELECT guild_id FROM servers")) == sorted(servers)
