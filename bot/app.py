@@ -75,6 +75,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
 )
 DRAIN_SECONDS = 5
+SYNCED = "commands/"  # and the application's id: the note that stops a start from syncing again
 
 
 def command_names() -> set[str]:
@@ -198,7 +199,7 @@ class ElfBot(commands.AutoShardedBot):
             for command in self.tree.get_commands()
         ]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-        notes, key = self.services.notes, f"commands/{self.application_id}"
+        notes, key = self.services.notes, f"{SYNCED}{self.application_id}"
         if await notes.get(key) != digest:
             await self.tree.sync()
             await notes.put(key, digest)

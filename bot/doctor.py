@@ -12,6 +12,7 @@ import discord
 from discord.http import HTTPClient
 
 from bot import app, serve, settings
+from bot.app import SYNCED
 from bot.settings import Settings, StartupError
 from bot.storage.database import Database, Location
 from bot.storage.errors import StorageError
@@ -21,7 +22,6 @@ from bot.storage.schema import notes
 from bot.storage.writes import Write
 
 DISCORD_SECONDS = 15
-SYNCED = "commands/"  # and the application's id: the note that stops a start from syncing again
 _SUBCOMMANDS = (1, 2)  # the types of option that are a subcommand, or a group of them
 
 
