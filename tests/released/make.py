@@ -1,8 +1,9 @@
 """Writes a release's fixture: `python -m tests.released.make NAME`, with its schema as the name.
 
 Run it on the released commit, copying this folder there if need be. It writes NAME.sql.xz, the
-database, and NAME.json.xz, the scoreboards as that code showed them. A fixture stands for
-databases that people have, so it is never written again. 0002 is from commit 863727d.
+database, and NAME.json.xz, the scoreboards, settings, packs and preferences as that code read them.
+A fixture stands for databases that people have, so it is never written again. 0002 is from commit
+863727d, and 0004 from 98f04ce.
 """
 
 import asyncio
@@ -11,18 +12,23 @@ import lzma
 import sqlite3
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
+from bot.packs.library import HOME, Suggestion
+from bot.packs.reading import read_pack
 from bot.storage.messages import MessageStore
 from bot.storage.outbox import Outbox
+from bot.storage.preferences import Nudge, Preferences
+from bot.storage.servers import House
 from bot.tables import clockwork, guesses, lobby, motions, play, seats, timing
 from bot.tables.terms import Pace
 from rules.elf import state as elf
 from rules.elf.moves import Options as Elf
 from rules.imp import state as imp
-from rules.imp.moves import Draft, LockIn
+from rules.imp.moves import Draft, LockIn, Subtlety
 from rules.imp.moves import Options as Imp
 from tests.released.playing import GUILD, MONTH, USERS, opened
 
@@ -30,10 +36,25 @@ HOST, GUEST, *_, NEWCOMER, SPECTATOR = USERS
 TODAY, LAST_MONTH = MONTH + 10 * timing.DAY, MONTH - 10 * timing.DAY
 
 
-async def gather(room, options, people=4, computers=0, pace=Pace.RELAXED, at=TODAY):
+SAMPLE = Path(__file__).parents[2] / "docs" / "sample-pack.csv"
+SETTINGS = House(
+    language="es",
+    pace="quick",
+    level="hard",
+    options={"elf": {"jokers": 2, "skipping": True}, "imp": {"voice": True, "rules": "subtle"}},
+    channels=(5 * 10**17, 5 * 10**17 + 1),
+    threads=True,
+    role=6 * 10**17,
+    seasonal=False,
+    built_in=False,
+)
+
+
+async def gather(room, options, people=4, computers=0, pace=Pace.RELAXED, at=TODAY, language="en"):
     room.moment, request = at, room.by(HOST)
     game = "elf" if isinstance(options, Elf) else "imp"
-    await room.tables.open(game, GUILD, request.id + 10**15, request, options, pace)
+    channel = request.id + 10**15
+    await room.tables.open(game, GUILD, channel, request, options, pace, language=language)
     await MessageStore(room.database).place_table(request.id, request.id + 2 * 10**15)
     table = await room.load(request.id)
     for user in [*USERS][1:people]:
@@ -129,12 +150,28 @@ async def lobbies(room):
     await room.act(table, HOST, lobby.start)  # a roll call
 
 
+async def customised(room):
+    """Last, so that only these games are dealt the server's own cards."""
+    cards = read_pack(SAMPLE.name, SAMPLE.read_bytes())
+    await room.servers.change(GUILD, lambda _: SETTINGS)
+    await room.library.upload(GUILD, 1, "Fiesta de Noël", cards, replacing=False)
+    await room.library.upload(GUILD, 2, "Switched off", cards[:3], replacing=False)
+    await room.library.switch(GUILD, 2, on=False)
+    await room.library.add(GUILD, HOME, replace(cards[0], text="Who hid the sprouts?"))
+    await room.library.suggest(GUILD, Suggestion(3, GUEST, replace(cards[6], text="Wink; yawn.")))
+    await Preferences(room.database).change(HOST, language="es", nudge=Nudge.DM)
+    await Preferences(room.database).change(GUEST, nudge=Nudge.OFF)
+    await reach(room, imp.Ended, Imp(), language="es")
+    await reach(room, imp.Drafting, Imp(rules=Subtlety.SUBTLE), language="es")
+    await reach(room, elf.OneOffered, Elf(), people=3, computers=1, language="es")
+
+
 async def write(path):
     async with opened(path, seed=1, first_id=10**18) as room:
-        for part in (finished_games, elf_games, imp_games, lobbies):
+        for part in (finished_games, elf_games, imp_games, lobbies, customised):
             await part(room)
         await Outbox(room.database).keep_dm_channel(HOST, 7 * 10**17)
-        return await room.standings()
+        return await room.standings() | await room.choices()
 
 
 def main(name):

@@ -1,5 +1,6 @@
 """Plays tables through the service. Shared by the generator and the tests."""
 
+import json
 from contextlib import asynccontextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -9,11 +10,17 @@ from random import Random
 
 from bot.app import GAMES
 from bot.clock import Clock
-from bot.decks import decks
+from bot.packs.library import Library
+from bot.packs.shelf import Shelf
+from bot.packs.writing import as_pack
+from bot.storage import codec
 from bot.storage.database import Database
 from bot.storage.history import History
+from bot.storage.packs import PackStore
 from bot.storage.piles import Piles
+from bot.storage.preferences import Preferences
 from bot.storage.scoreboard import Board, Scoreboard
+from bot.storage.servers import Servers
 from bot.storage.store import TableStore
 from bot.tables import play, snapshots, timing
 from bot.tables.dealer import Dealer
@@ -39,10 +46,11 @@ class Room(Clock):
 
     def __init__(self, database, seed, first_id):
         self.database, self.chance, self._ids = database, Random(seed), count(first_id)
+        self.servers, self.library = Servers(database), Library(PackStore(database))
         self.tables = Tables(
             TableStore(database),
             RULES.values(),
-            Dealer(decks(), Piles(database)),
+            Dealer(Shelf(self.servers, self.library).deck, Piles(database)),
             Historian(History(database)),
             self,
             new_seed=lambda: self.chance.getrandbits(128),
@@ -96,6 +104,20 @@ class Room(Clock):
             name = f"{game}, {'computers' if computers else 'people'}, "
             shown[name + ("month" if since else "all time")] = [*map(asdict, page.standings)]
         return shown
+
+    async def choices(self):
+        """What the server's owner and its players have chosen, as plain data."""
+        packs, preferences = await self.library.packs(GUILD), Preferences(self.database)
+        await preferences.refresh()
+        chosen = {
+            "settings": await self.servers.house(GUILD),
+            "packs": [*packs.values()],
+            "pack files": [as_pack(pack.name, pack.cards).decode() for pack in packs.values()],
+            "suggestions": await self.library.suggestions(GUILD),
+            "catches": await self.library.store.catches(GUILD),
+            "preferences": [*map(preferences.of, USERS)],
+        }
+        return json.loads(codec.dump(chosen))
 
 
 @asynccontextmanager

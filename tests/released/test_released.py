@@ -11,6 +11,7 @@ from typing import get_args
 import pytest
 
 from bot.locales import catalog
+from bot.packs.reading import read_pack
 from bot.screens import people
 from bot.screens.letters import letter
 from bot.screens.table import replay
@@ -171,11 +172,23 @@ async def test_finished_games_show_their_ending_and_replay(released, stored):
             await assert_can_be_reviewed(released, table_id)
 
 
-async def test_the_scoreboards_are_as_the_release_showed_them(released, dump):
-    boards = dump.with_name(dump.name.replace(".sql", ".json"))
-    shown = json.loads(lzma.decompress(boards.read_bytes()))
+def recorded(dump):
+    record = dump.with_name(dump.name.replace(".sql", ".json"))
+    return json.loads(lzma.decompress(record.read_bytes()))
+
+
+async def test_scores_settings_packs_and_preferences_are_as_the_release_read_them(released, dump):
+    shown = recorded(dump)
     assert all(shown.values())
-    assert not [*dropped(shown, await released.standings())]
+    assert not [*dropped(shown, await released.standings() | await released.choices())]
+
+
+def test_a_pack_that_the_release_exported_imports_whole():
+    shown = recorded(DUMPS[0].with_name("0004.sql.xz"))
+    assert len(shown["packs"]) == 3
+    for pack, exported in zip(shown["packs"], shown["pack files"], strict=True):
+        cards = read_pack("pack.json", exported.encode())
+        assert not [*dropped(pack["cards"], json.loads(codec.dump(cards)))]
 
 
 async def make_ready(room, table):
