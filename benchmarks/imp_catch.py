@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from time import process_time
 
-from bot.decks import decks
+from bot.games.imp.decks import decks
 from rules.game import Refusal, Seat, Setup, chance
 from rules.imp import computer
 from rules.imp.computer.part import conduct

@@ -4,69 +4,53 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+import aiohttp
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock, Tasks
 from bot.cogs.admin import AdminCog
 from bot.cogs.base import TableCog
-from bot.cogs.card_writing import SuggestionsCog
-from bot.cogs.door import ClickLimit, Door
-from bot.cogs.elf import ElfCog
+from bot.cogs.command_names import Translator
 from bot.cogs.game import GameButtons
-from bot.cogs.imp import ImpCog
+from bot.cogs.gateway_events import GatewayEvents
 from bot.cogs.lobby import LobbyCog
 from bot.cogs.me import MeCog
-from bot.cogs.naming import Translator
-from bot.cogs.packs import PacksCog
 from bot.cogs.router import Router
-from bot.cogs.services import Services
 from bot.cogs.table import TableCommands
-from bot.cogs.upkeep import Upkeep
-from bot.decks import decks
-from bot.delivery import allowance
-from bot.delivery.courier import Courier
-from bot.delivery.keeper import Keeper
-from bot.delivery.postman import Postman
+from bot.delivery import rate_limit
+from bot.delivery.click_limit import ClickLimit, ClickLimiter
+from bot.delivery.dm_sender import DmSender
+from bot.delivery.recovery import Recovery
+from bot.delivery.updates import UpdateSender
+from bot.discord_internals import command_payloads, declared_groups, recommended_shards
+from bot.games import installed
+from bot.games.definition import BotGame, deck_source
 from bot.locales import catalog, languages
-from bot.packs.library import Library
-from bot.packs.shelf import Shelf
-from bot.screens.elf import ElfScreens
-from bot.screens.game import GameScreens
-from bot.screens.imp import ImpScreens
+from bot.services import Services
 from bot.shards import UNSHARDED, Shards, all_of
-from bot.storage.database import Database, Location
-from bot.storage.erasing import Eraser
-from bot.storage.history import History
-from bot.storage.messages import MessageStore
-from bot.storage.notes import Notes
-from bot.storage.outbox import Outbox
-from bot.storage.packs import PackStore
-from bot.storage.piles import Piles
-from bot.storage.preferences import Preferences
-from bot.storage.scoreboard import Scoreboard
-from bot.storage.servers import Servers
-from bot.storage.store import TableStore
-from bot.tables import janitor
+from bot.storage.engine.database import Database, Location
+from bot.storage.queries.discards import Discards
+from bot.storage.queries.erasing import Eraser
+from bot.storage.queries.history import History
+from bot.storage.queries.key_values import KeyValues
+from bot.storage.queries.messages import MessageStore
+from bot.storage.queries.outbox import Outbox
+from bot.storage.queries.preferences import Preferences
+from bot.storage.queries.scoreboard import Scoreboard
+from bot.storage.queries.servers import Servers
+from bot.storage.queries.tables import TableStore
+from bot.tables import retention
 from bot.tables.dealer import Dealer
-from bot.tables.historian import Historian
+from bot.tables.game_log import GameLog
 from bot.tables.service import Tables, secret_seed
-from rules.elf.game import ELF
-from rules.game import AnyGame
-from rules.imp.game import IMP
 
 log = logging.getLogger(__name__)
 
-GAMES: list[tuple[AnyGame, GameScreens, type[TableCog]]] = [
-    (ELF, ElfScreens(), ElfCog),
-    (IMP, ImpScreens(), ImpCog),
-]
-COGS: list[type[TableCog]] = [
-    *(LobbyCog, TableCommands, GameButtons, MeCog, AdminCog, PacksCog, SuggestionsCog),
-    *(cog for _, _, cog in GAMES),
-]
+SHARED_COGS: tuple[type[TableCog], ...] = (LobbyCog, TableCommands, GameButtons, MeCog, AdminCog)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -75,22 +59,21 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
 )
 DRAIN_SECONDS = 5
-SYNCED = "commands/"  # and the application's id: the note that stops a start from syncing again
+SYNCED = "commands/"  # and the application's id: the key that stops a start from syncing again
+
+
+def cogs_of(games: Sequence[BotGame]) -> list[type[TableCog]]:
+    return [*SHARED_COGS, *(cog for game in games for cog in (game.cog, *game.other_cogs))]
 
 
 def command_names() -> set[str]:
-    groups = (group for cog in COGS for group in cog.__cog_app_commands__)
-    return {
-        command.qualified_name
-        for group in groups
-        if isinstance(group, discord.app_commands.Group)
-        for command in group.commands
-    }
+    groups = (group for cog in cogs_of(installed()) for group in declared_groups(cog))
+    return {command.qualified_name for group in groups for command in group.commands}
 
 
-class _Tree(discord.app_commands.CommandTree["ElfBot"]):
+class _Tree(app_commands.CommandTree["ElfBot"]):
     async def interaction_check(self, interaction: discord.Interaction["ElfBot"], /) -> bool:
-        return await interaction.client.services.door.admits(interaction)
+        return await interaction.client.services.click_limiter.admits(interaction)
 
 
 class ElfBot(commands.AutoShardedBot):
@@ -102,6 +85,10 @@ class ElfBot(commands.AutoShardedBot):
         click_limit: ClickLimit = ClickLimit(),  # noqa: B008 (frozen)
         shards: Shards | None = UNSHARDED,
         requests_a_second: float | None = None,
+        *,
+        games: Sequence[BotGame] | None = None,
+        connector: aiohttp.BaseConnector | None = None,
+        http_trace: aiohttp.TraceConfig | None = None,
     ) -> None:
         """With `shards=None`, it runs as many as Discord recommends."""
         super().__init__(
@@ -112,71 +99,53 @@ class ElfBot(commands.AutoShardedBot):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             tree_cls=_Tree,
+            connector=connector,
+            http_trace=http_trace,  # type: ignore[arg-type]  # None is its default
         )
         self._requests_a_second = requests_a_second
         self.owned = UNSHARDED
         if shards:
             self._own(shards)
         self.database = Database(database)
-        clock = clock or Clock()
-        tasks = Tasks()
-        screens = {game.name: game_screens for game, game_screens, _ in GAMES}
-        games = [game for game, _, _ in GAMES]
-        servers, library = Servers(self.database), Library(PackStore(self.database))
-        dealer = Dealer(Shelf(servers, library).deck, Piles(self.database))
-        history, preferences = History(self.database), Preferences(self.database)
-        tables = Tables(
-            TableStore(self.database), games, dealer, Historian(history), clock, new_seed
+        self.games = installed() if games is None else games
+        self.services = services = self._build_services(clock or Clock(), new_seed, click_limit)
+        self.recovery = Recovery(
+            services.tables, services.updates, services.key_values, services.clock, services.tasks
         )
-        messages, outbox = MessageStore(self.database), Outbox(self.database)
-        postman = Postman(self, tables, outbox, messages, screens, clock, tasks, preferences)
-        self.services = Services(
-            tables=tables,
-            courier=Courier(self, messages, postman, screens, clock, tasks, preferences),
-            scoreboard=Scoreboard(self.database),
-            history=history,
-            notes=Notes(self.database),
-            clock=clock,
-            screens=screens,
-            tasks=tasks,
-            door=Door(clock, click_limit),
-            database=self.database,
-            servers=servers,
-            preferences=preferences,
-            library=library,
-            games={game.name: game for game in games},
-        )
-        self.keeper = Keeper(tables, self.services.courier, self.services.notes, clock, tasks)
 
     async def login(self, token: str) -> None:
         await self.database.open()  # before Discord, so that a bad path costs no login
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        cogs = [kind(self.services) for kind in COGS]
-        for cog in (*cogs, Router(self.services, cogs), Upkeep(self, self.services, self.keeper)):
+        services = self.services
+        cogs = [kind(services) for kind in cogs_of(self.games)]
+        for cog in (*cogs, Router(services, cogs), GatewayEvents(self, services, self.recovery)):
+            self._join_groups(cog)
             await self.add_cog(cog)
         if self.shard_count is None:
             # Asked here, since discord.py would also take the answer's gateway over a proxy's.
-            self._own(all_of((await self.http.get_bot_gateway())[0]))
+            self._own(all_of(await recommended_shards(self)))
         if self._requests_a_second:
-            allowance.pace_requests(self, self._requests_a_second, self.owned)
+            rate_limit.pace_requests(self, self._requests_a_second, self.owned)
         if 0 in self.owned.ids:  # one process, however many start together
             await self._sync_commands()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
         for language in languages():  # now, so that no click waits for a file to be read
-            catalog(language), decks(language)
-        services, eraser = self.services, Eraser(self.database) if 0 in self.owned.ids else None
+            catalog(language)
+            for game in self.games:
+                game.decks(language)
+        eraser = Eraser(self.database) if 0 in self.owned.ids else None
         await services.preferences.refresh()
-        services.tasks.spawn(janitor.keep_house(services.clock, services.preferences, eraser))
-        await self.keeper.prepare(self.owned)
+        services.tasks.spawn(retention.run_forever(services.clock, services.preferences, eraser))
+        await self.recovery.prepare(self.owned)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.owned.are_all:
             await super().before_identify_hook(shard_id, initial=initial)
         else:
-            await allowance.wait_to_identify(self.services.notes, self.services.clock)
+            await rate_limit.wait_to_identify(self.services.key_values, self.services.clock)
 
     async def close(self) -> None:
         if self.services.in_flight:
@@ -188,18 +157,54 @@ class ElfBot(commands.AutoShardedBot):
         await super().close()
         await self.database.close()
 
+    def _build_services(
+        self, clock: Clock, new_seed: Callable[[], int], limit: ClickLimit
+    ) -> Services:
+        database, tasks = self.database, Tasks()
+        rules = {game.rules.name: game.rules for game in self.games}
+        screens = {game.rules.name: game.screens for game in self.games}
+        servers, history, preferences = Servers(database), History(database), Preferences(database)
+        dealer = Dealer(deck_source(self.games, servers, database), Discards(database))
+        tables = Tables(
+            TableStore(database), rules.values(), dealer, GameLog(history), clock, new_seed
+        )
+        messages, outbox = MessageStore(database), Outbox(database)
+        dm_sender = DmSender(self, tables, outbox, messages, screens, clock, tasks, preferences)
+        updates = UpdateSender(self, messages, dm_sender, screens, clock, tasks, preferences)
+        tables.subscribe(updates.on_update)
+        return Services(
+            tables=tables,
+            updates=updates,
+            scoreboard=Scoreboard(database),
+            history=history,
+            key_values=KeyValues(database),
+            clock=clock,
+            screens=screens,
+            tasks=tasks,
+            click_limiter=ClickLimiter(clock, limit),
+            database=database,
+            servers=servers,
+            preferences=preferences,
+            games=rules,
+        )
+
+    def _join_groups(self, cog: commands.Cog) -> None:
+        """A game may add subcommands to a group that an earlier cog has, such as /elf-admin."""
+        for group in cog.get_app_commands():
+            earlier = self.tree.remove_command(group.name)
+            if isinstance(earlier, app_commands.Group) and isinstance(group, app_commands.Group):
+                for command in earlier.commands:
+                    group.add_command(command)
+
     def _own(self, shards: Shards) -> None:
         self.owned, self.shard_count, self.shard_ids = shards, shards.count, sorted(shards.ids)
 
     async def _sync_commands(self) -> None:
         """Only on a change, since Discord allows 200 new commands a day."""
         await self.tree.set_translator(translator := Translator())
-        ours = [
-            await command.get_translated_payload(self.tree, translator)
-            for command in self.tree.get_commands()
-        ]
+        ours = await command_payloads(self.tree, translator)
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-        notes, key = self.services.notes, f"{SYNCED}{self.application_id}"
-        if await notes.get(key) != digest:
+        key_values, key = self.services.key_values, f"{SYNCED}{self.application_id}"
+        if await key_values.get(key) != digest:
             await self.tree.sync()
-            await notes.put(key, digest)
+            await key_values.put(key, digest)

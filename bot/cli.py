@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from bot import logs, settings
+from bot import games, settings
+from bot.ops import logs
 
 
 class _Commands(click.Group):
@@ -27,7 +28,10 @@ def main() -> None:
 @main.command()
 def run() -> None:
     """Connect to Discord and serve games."""
-    from bot.serve import fastest_loop, serve  # here, so that --help need not load discord.py
+    from bot.ops.serve import (
+        fastest_loop,
+        serve,  # here, so that --help need not load discord.py
+    )
 
     chosen = settings.load()
     logs.start(logging.INFO, chosen.log_format)
@@ -38,7 +42,9 @@ def run() -> None:
 @main.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free port.")
 @click.option("--browser/--no-browser", default=True, help="Open the page in a browser.")
-@click.option("--game", type=click.Choice(["elf", "imp"]), default="elf", help="The lobby to open.")
+@click.option(
+    "--game", type=click.Choice(games.NAMES), default=games.NAMES[0], help="The lobby to open."
+)
 @click.option("--seed", type=int, help="Deal the same cards on every run.")
 def demo(port: int, browser: bool, game: str, seed: int | None) -> None:
     """Play in a simulated Discord in the browser. Needs no token."""
@@ -54,7 +60,9 @@ def demo(port: int, browser: bool, game: str, seed: int | None) -> None:
 @click.option("--resync", is_flag=True, help="Make the next start register the commands again.")
 def doctor(resync: bool) -> None:
     """Check the settings, token, database and commands."""
-    from bot.doctor import examine, forget_sync
+    from bot.ops.doctor import examine, forget_sync
+
+    logs.start(logging.WARNING)
 
     async def report() -> bool:
         if resync:
@@ -79,9 +87,9 @@ def db() -> None:
 @click.argument("source", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def copy(source: Path) -> None:
     """Copy the SQLite file SOURCE into the empty database at DATABASE_URL."""
-    from bot import chores
+    from bot.ops import db_commands
 
-    counts = asyncio.run(chores.copy(source, settings.load().database))
+    counts = asyncio.run(db_commands.copy(source, settings.load().database))
     click.echo("Copied " + ", ".join(f"{count} {table}" for table, count in counts.items()) + ".")
 
 
@@ -89,18 +97,18 @@ def copy(source: Path) -> None:
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path | None) -> None:
     """Back up to a new FILE, even while games run. Default: a dated name."""
-    from bot import chores
+    from bot.ops import db_commands
 
-    click.echo(f"Backed up to {asyncio.run(chores.back_up(settings.load().database, file))}")
+    click.echo(f"Backed up to {asyncio.run(db_commands.back_up(settings.load().database, file))}")
 
 
 @db.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
     """Put the backup FILE in place of the database, which is kept."""
-    from bot import chores
+    from bot.ops import db_commands
 
-    kept = asyncio.run(chores.restore(file, settings.load().database))
+    kept = asyncio.run(db_commands.restore(file, settings.load().database))
     click.echo(f"Restored {file}." + (f" What it replaced is in {kept}" if kept else ""))
 
 

@@ -73,6 +73,13 @@ class Step(Generic[State]):
         )
 
 
+def accepted(outcome: Step[State] | Refusal) -> Step[State]:
+    """For a move that was chosen from the legal ones, so that a refusal is a bug."""
+    if isinstance(outcome, Refusal):
+        raise AssertionError(f"a legal move was refused: {outcome}")
+    return outcome
+
+
 class Level(StrEnum):
     """How well computers play."""
 
@@ -110,17 +117,21 @@ class Setup:
     volunteers: frozenset[Seat] = frozenset()  # those who asked to go first
 
 
+@dataclass(frozen=True, slots=True)
+class NoOptions:
+    """The options of a game that has none."""
+
+
 class Game(Protocol[Options, State, Move, View]):
+    """A game writes what has no default here, and whatever else it uses."""
+
     name: str
     players: range
-    options_type: type[Options]
     state_type: type[State]
-    facts: tuple[type, ...]  # every kind that its events hold
+    options_type: type[Options] = NoOptions  # type: ignore[assignment]
+    facts: tuple[type, ...] = ()  # every kind that its events hold
     # True: a computer plays an empty seat. False: players join and leave the game itself.
-    has_stand_ins: bool
-
-    def check(self, options: Options, players: int) -> Refusal | None:
-        """Why these options do not suit a table of this size, if they do not."""
+    has_stand_ins: bool = True
 
     def start(self, options: Options, setup: Setup) -> Step[State]: ...
 
@@ -136,28 +147,44 @@ class Game(Protocol[Options, State, Move, View]):
 
     def legal_moves(self, view: View) -> Sequence[Move]: ...
 
-    def expire(self, state: State) -> Step[State]:
-        """Go on without those awaited, in a way that tells the table nothing about them."""
-
     def stop(self, state: State) -> Step[State]:
         """End the game with no result."""
 
+    def check(self, options: Options, players: int) -> Refusal | None:
+        """Why these options do not suit a table of this size, if they do not."""
+        return None
+
+    def expire(self, state: State) -> Step[State]:
+        """Go on without those awaited, in a way that tells the table nothing about them."""
+        step, asked = Step(state), self.prompt(state)
+        while self.prompt(step.state) == asked and (late := self.awaited(step.state)):
+            move = self.legal_moves(self.view(step.state, min(late)))[0]
+            step = step.then(accepted(self.apply(step.state, min(late), move)))
+        return step
+
     def desert(self, state: State) -> Step[State]:
         """End a game that everyone has left, so that nobody has gained by leaving."""
+        return self.stop(state)
 
     def records(self, log: Sequence[Any]) -> Sequence[Credit]:
         """The statistics and feats that a finished game's facts add to its players' records."""
+        return ()
 
     def typical_moves(self, options: Options, players: int) -> int:
         """Roughly how many moves, one after another, a game takes."""
+        return players
 
     def suspects(self, view: View) -> Sequence[Seat]:
         """Whom a spectator may name just now, as holding the game's secret."""
+        return ()
 
-    def culprits(self, state: State) -> frozenset[Seat]: ...
+    def culprits(self, state: State) -> frozenset[Seat]:
+        """Who holds it."""
+        return frozenset()
 
     def chapter(self, state: State) -> int:
         """A spectator has one guess in each."""
+        return 0
 
     def leave(self, state: State, seat: Seat) -> Step[State]:
         return Step(state)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.load.figures import Report, ms
 from benchmarks.load.subject import Subject, running
-from bot.storage.database import Database
+from bot.storage.engine.database import Database
 
 FEW = 1000
 SERVER = 1 << 60

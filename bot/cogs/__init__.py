@@ -1,1 +1,1 @@
-"""Slash commands and clicks: parse, ask the table service, answer."""
+"""The commands that belong to no game, and the router that sends each click to its handler."""

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.cogs.services import Services
 from bot.delivery.click import Click
 from bot.locales import Words
 from bot.screens.parts import Form
+from bot.services import Services
 from bot.tables import play
 from bot.tables.model import Operation
 from bot.tables.views import AnyView, Outcome, Update
@@ -33,44 +33,46 @@ class TableCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.services = services
         self.tables = services.tables
-        self.courier = services.courier
+        self.updates = services.updates
 
     def routes(self) -> dict[str, Handler]:
+        """A subclass inherits its parents' actions, and may override their handlers."""
         return {
             method.action: getattr(self, name)
-            for name, method in vars(type(self)).items()
+            for kind in reversed(type(self).__mro__)
+            for name, method in vars(kind).items()
             if hasattr(method, "action")
         }
 
     async def run(self, interaction: discord.Interaction, handler: Handler) -> None:
         """Answer a slash command."""
-        async with self.services.answering(interaction) as click:
+        async with self.services.handling(interaction) as click:
             await handler(click)
 
     async def ask(self, click: Click, operation: Operation) -> Outcome:
         """Put an operation to the table that was clicked, or for a command, to this channel's."""
-        async with self.services.turns:
+        async with self.services.move_slots:
             return await self._ask(click, operation)
 
     async def check(self, click: Click, operation: Operation) -> Update | None:
         """As `ask`, but a refusal is answered here. It does not queue, as a form cannot wait."""
-        return await self.courier.accepted(click, await self._ask(click, operation))
+        return await self.updates.accepted(click, await self._ask(click, operation))
 
     async def act(self, click: Click, operation: Operation) -> None:
-        await self.courier.answer(click, await self.ask(click, operation))
+        await self.updates.answer(click, await self.ask(click, operation))
 
     async def play(self, click: Click, move: Any, *, with_panel: bool = False) -> None:
         outcome = await self.ask(click, partial(play.make, move=move))
         panel = (
-            self.courier.panel(outcome.own, click)
+            self.updates.panel(outcome.own, click)
             if with_panel and isinstance(outcome, Update)
             else None
         )
-        await self.courier.answer(click, outcome, panel)
+        await self.updates.answer(click, outcome, panel)
 
     async def show_panel(self, click: Click, guard: Operation) -> None:
         if update := await self.check(click, guard):
-            await self.courier.show_panel(click, update.own, self.courier.panel(update.own, click))
+            await self.updates.show_panel(click, update.own, self.updates.panel(update.own, click))
 
     async def open_form(
         self, click: Click, form: Callable[[AnyView, Words], Form], guard: Operation
@@ -79,5 +81,5 @@ class TableCog(commands.Cog):
             await click.open_form(form(update.own, click.words))
 
     async def _ask(self, click: Click, operation: Operation) -> Outcome:
-        table_id = click.address.table or await self.tables.store.open_in(click.channel)
+        table_id = click.custom_id.table or await self.tables.store.open_in(click.channel)
         return await self.tables.act(table_id, click.request, operation)

@@ -1,20 +1,22 @@
-"""What every game has: a start, rules, a scoreboard and a private panel."""
+"""The commands and buttons that every game has: start, rules, scores, panel and replay."""
 
 from datetime import UTC, datetime
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 import discord
+from discord import app_commands
 
-from bot.cogs import opening
+from bot.cogs import new_lobby
 from bot.cogs.base import TableCog, on
-from bot.cogs.naming import choices
+from bot.cogs.command_names import choices, command_group, say
 from bot.delivery.click import Click
 from bot.screens import parts
 from bot.screens.scores import scoreboard
 from bot.screens.table import replay
-from bot.storage.scoreboard import Board, Page
+from bot.storage.queries.scoreboard import Board, Page
 from bot.tables import play
-from bot.tables.terms import Pace
+from bot.tables.types import Pace
 from rules.game import AnyGame
 
 PACES = choices({pace.value: f"pace-{pace}" for pace in Pace})
@@ -26,12 +28,12 @@ class GameCommands(TableCog):
         self, interaction: discord.Interaction, game: AnyGame, pace: str | None, **options: Any
     ) -> None:
         """Whatever is None is as the server has set it."""
-        async with self.services.answering(interaction) as click:
+        async with self.services.handling(interaction) as click:
             chosen = {name: value for name, value in options.items() if value is not None}
-            await opening.open_lobby(self.services, click, game, pace, chosen)
+            await new_lobby.open_lobby(self.services, click, game, pace, chosen)
 
     async def show_rules(self, click: Click, game: str) -> None:
-        await self.courier.panels.note(click, parts.screen(click.words(f"{game}-rules")))
+        await self.updates.panels.note(click, parts.screen(click.words(f"{game}-rules")))
 
     async def show_scores(self, click: Click, game: str, period: str) -> None:
         """Games between people, unless there have been only games with computers."""
@@ -40,7 +42,7 @@ class GameCommands(TableCog):
         if not page.standings:
             other = await self._page(click, game, 1, monthly=monthly, computers=True)
             page = other if other.standings else page
-        await click.whisper(scoreboard(page, click.words))
+        await click.send_private(scoreboard(page, click.words))
 
     async def _page(
         self, click: Click, game: str, number: int, *, monthly: bool, computers: bool
@@ -53,18 +55,58 @@ class GameCommands(TableCog):
         )
 
 
+class GameCog(GameCommands):
+    """A game's `/<name>` command. Each subcommand here is added unless the game has its own."""
+
+    game: ClassVar[AnyGame]
+    group: ClassVar[app_commands.Group]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "game" not in vars(cls):  # it extends another game's cog, and inherits the commands
+            return
+        cls.group = vars(cls).get("group") or command_group(cls.game.name)
+        shared: dict[str, Any] = {"start": cls._start, "rules": cls._rules, "scores": cls._scores}
+        if cls.practise is not GameCog.practise:
+            shared["practice"] = cls._practice
+        for name, callback in shared.items():
+            if not cls.group.get_command(name):
+                description = say(f"command-{cls.game.name}-{name}")
+                cls.group.command(name=name, description=description)(callback)
+
+    async def practise(self, click: Click) -> None:
+        """A game that writes this has `/<name> practice`."""
+        raise NotImplementedError
+
+    @app_commands.describe(pace=say("pace-about"))
+    @app_commands.choices(pace=PACES)
+    async def _start(self, interaction: discord.Interaction, pace: str | None = None) -> None:
+        await self.open_lobby(interaction, self.game, pace)
+
+    async def _rules(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, partial(self.show_rules, game=self.game.name))
+
+    @app_commands.describe(period=say("scores-period"))
+    @app_commands.choices(period=PERIODS)
+    async def _scores(self, interaction: discord.Interaction, period: str = "all") -> None:
+        await self.run(interaction, partial(self.show_scores, game=self.game.name, period=period))
+
+    async def _practice(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.practise)
+
+
 class GameButtons(GameCommands):
     @on("game.rules")
     async def rules(self, click: Click) -> None:
-        await self.show_rules(click, click.address.value)
+        await self.show_rules(click, click.custom_id.value)
 
     @on("game.scores")
     async def scores(self, click: Click) -> None:
-        game, number, monthly, computers = click.address.value.split(".")
+        game, number, monthly, computers = click.custom_id.value.split(".")
         page = await self._page(
             click, game, int(number), monthly=monthly == "1", computers=computers == "1"
         )
-        await click.rewhisper(scoreboard(page, click.words))
+        await click.show_private(scoreboard(page, click.words))
 
     @on("game.panel")
     async def panel(self, click: Click) -> None:
@@ -73,6 +115,6 @@ class GameButtons(GameCommands):
     @on("game.replay")
     async def replay(self, click: Click) -> None:
         if update := await self.check(click, play.look):
-            view, step = update.public, int(click.address.value.partition(".")[0])
+            view, step = update.public, int(click.custom_id.value.partition(".")[0])
             screen = replay(view, self.services.screens[view.game], step, click.words)
-            await self.courier.panels.note(click, screen, in_place=True)
+            await self.updates.panels.note(click, screen, in_place=True)

@@ -6,7 +6,7 @@ from bot.cogs.base import TableCog, on
 from bot.delivery.click import Click
 from bot.screens.lobby import options_form
 from bot.tables import lobby
-from bot.tables.terms import Pace
+from bot.tables.types import Pace
 from rules.game import Level
 
 
@@ -29,7 +29,7 @@ class LobbyCog(TableCog):
 
     @on("lobby.computers")
     async def computers(self, click: Click) -> None:
-        await self.act(click, partial(lobby.seat_computers, wanted=int(click.address.value)))
+        await self.act(click, partial(lobby.seat_computers, wanted=int(click.custom_id.value)))
 
     @on("lobby.options")
     async def options(self, click: Click) -> None:
@@ -40,7 +40,7 @@ class LobbyCog(TableCog):
 
     @on("lobby.configure")
     async def configure(self, click: Click) -> None:
-        options = self.services.screens[click.address.value].read_options(click.values)
+        options = self.services.screens[click.custom_id.value].read_options(click.values)
         await self.act(
             click,
             partial(

@@ -3,14 +3,14 @@
 import discord
 
 from bot.cogs.base import TableCog, on
-from bot.cogs.naming import command_group, say
+from bot.cogs.command_names import command_group, say
 from bot.delivery.click import Click
 from bot.locales import spoken
 from bot.screens import me as screens
-from bot.screens import parts, record
-from bot.storage import personal
-from bot.storage.erasing import Eraser
-from bot.storage.preferences import Nudge
+from bot.screens import parts, player_stats
+from bot.storage.queries import personal
+from bot.storage.queries.erasing import Eraser
+from bot.storage.queries.preferences import Nudge
 
 
 class MeCog(TableCog):
@@ -38,19 +38,19 @@ class MeCog(TableCog):
 
     @on("me.stats")
     async def stats(self, click: Click) -> None:
-        await click.rewhisper(
-            record.stats(await self._results(click), self.services.screens, click.words)
+        await click.show_private(
+            player_stats.stats(await self._results(click), self.services.screens, click.words)
         )
 
     @on("me.feats")
     async def feats(self, click: Click) -> None:
-        await click.rewhisper(
-            record.feats(await self._results(click), self.services.screens, click.words)
+        await click.show_private(
+            player_stats.feats(await self._results(click), self.services.screens, click.words)
         )
 
     async def show_preferences(self, click: Click) -> None:
         chosen = self.services.preferences.of(click.user)
-        await click.rewhisper(screens.preferences(chosen, click.words))
+        await click.show_private(screens.preferences(chosen, click.words))
 
     @on("me.nudge")
     async def nudge(self, click: Click) -> None:
@@ -70,23 +70,23 @@ class MeCog(TableCog):
             for row in rows["participants"]
         ]
         everything = {"user_id": click.user, **rows, "games": [*filter(None, games)]}
-        await click.whisper(screens.export(everything, click.words))
+        await click.send_private(screens.export(everything, click.words))
 
     async def ask_forget(self, click: Click) -> None:
-        await click.whisper(screens.confirm_forgetting(click.words))
+        await click.send_private(screens.confirm_forgetting(click.words))
 
     @on("me.forget")
     async def forget(self, click: Click) -> None:
         services = self.services
         still_open = await Eraser(services.database).forget(click.user, services.clock.now())
         services.preferences.drop(click.user)
-        await click.rewhisper(parts.note(click.words("me-forgotten", tables=still_open)))
+        await click.show_private(parts.note(click.words("me-forgotten", tables=still_open)))
 
     @on("me.keep")
     async def keep(self, click: Click) -> None:
-        await click.rewhisper(parts.note(click.words("me-kept")))
+        await click.show_private(parts.note(click.words("me-kept")))
 
-    async def _results(self, click: Click) -> record.Results:
+    async def _results(self, click: Click) -> player_stats.Results:
         history = self.services.history
         return {
             game: await history.results(click.guild, game, click.user)

@@ -3,11 +3,17 @@
 from functools import partial
 
 import discord
+from discord import app_commands
 
 from bot.cogs.base import Handler, TableCog
+from bot.cogs.command_names import command_group
 from bot.delivery.click import Click
-from bot.packs.cards import PackError
-from bot.screens import packs, parts
+from bot.screens import parts
+
+
+def admin_group() -> app_commands.Group:
+    """Several cogs may each declare one. The bot joins them into one command."""
+    return command_group("elf-admin", discord.Permissions(manage_guild=True))
 
 
 class OwnersCog(TableCog):
@@ -20,10 +26,9 @@ class OwnersCog(TableCog):
     async def _guarded(self, handler: Handler, click: Click) -> None:
         # A server can open the command to anyone, and a role can be lost with a panel still open.
         if not click.interaction.permissions.manage_guild:
-            await self.courier.panels.note(click, parts.note(click.words("admin-refused")))
+            await self.updates.panels.note(click, parts.note(click.words("admin-refused")))
             return
-        await self.services.servers.house(click.guild)  # so that its data is found at its removal
-        try:
-            await handler(click)
-        except PackError as error:
-            await self.courier.panels.note(click, parts.note(packs.cause(error, click.words)))
+        await self.services.servers.settings(
+            click.guild
+        )  # so that its data is found at its removal
+        await handler(click)

@@ -6,9 +6,9 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.base import TableCog
-from bot.cogs.services import Services
 from bot.screens import parts
-from bot.screens.address import Address
+from bot.screens.custom_id import CustomId
+from bot.services import Services
 
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -20,12 +20,14 @@ class Router(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in ROUTED or not await self._services.door.admits(interaction):
+        if interaction.type not in ROUTED or not await self._services.click_limiter.admits(
+            interaction
+        ):
             return
-        address = Address.parse(interaction.custom_id or "")
-        async with self._services.answering(interaction, address) as click:
-            if handler := self._routes.get(click.address.action):
+        custom_id = CustomId.parse(interaction.custom_id or "")
+        async with self._services.handling(interaction, custom_id) as click:
+            if handler := self._routes.get(click.custom_id.action):
                 await handler(click)
-                await self._services.courier.painter.sweep(click)
+                await self._services.updates.table_messages.after_click(click)
             else:
-                await click.whisper(parts.note(click.words("refused-unknown")))
+                await click.send_private(parts.note(click.words("refused-unknown")))

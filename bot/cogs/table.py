@@ -4,14 +4,14 @@ from functools import partial
 
 import discord
 
-from bot.cogs import opening
+from bot.cogs import new_lobby
 from bot.cogs.base import TableCog, on
-from bot.cogs.naming import command_group, say
+from bot.cogs.command_names import command_group, say
 from bot.delivery.click import Click
-from bot.screens import parts, people
-from bot.tables import clockwork, guesses, motions, play, seats
+from bot.screens import parts, table_controls
+from bot.tables import guesses, pausing, play, seats, votes
 from bot.tables.model import Operation
-from bot.tables.terms import Status
+from bot.tables.types import Status
 from bot.tables.views import Update
 
 
@@ -48,12 +48,12 @@ class TableCommands(TableCog):
 
     async def show(self, click: Click) -> None:
         if update := await self.check(click, play.look):
-            await self.courier.painter.show_afresh(update.public, click)
+            await self.updates.table_messages.repost(update.public, click)
 
     @on("table.more")
     async def more(self, click: Click) -> None:
         if update := await self.check(click, play.look):
-            await self.courier.panels.note(click, people.more(update.own, click.words))
+            await self.updates.panels.note(click, table_controls.more(update.own, click.words))
 
     @on("table.sit")
     async def sit(self, click: Click) -> None:
@@ -75,66 +75,65 @@ class TableCommands(TableCog):
 
     @on("table.pause")
     async def pause(self, click: Click) -> None:
-        await self._act_and_say(click, clockwork.pause, "done-paused")
+        await self._act_and_say(click, pausing.pause, "done-paused")
 
     @on("table.resume")
     async def resume(self, click: Click) -> None:
-        await self._act_and_say(click, clockwork.resume, "done-resumed")
+        await self._act_and_say(click, pausing.resume, "done-resumed")
 
     @on("table.ask-stop")
     async def ask_stop(self, click: Click) -> None:
-        if update := await self.check(click, motions.may_propose):
-            question = people.confirm_stop(update.own, click.words)
-            await self.courier.panels.note(click, question, in_place=True)
+        if update := await self.check(click, votes.may_propose):
+            question = table_controls.confirm_stop(update.own, click.words)
+            await self.updates.panels.note(click, question, in_place=True)
 
     @on("table.stop")
     async def stop(self, click: Click) -> None:
-        await self._vote(click, motions.propose, None)
+        await self._vote(click, votes.propose, None)
 
     @on("table.keep")
     async def keep(self, click: Click) -> None:
-        await click.rewhisper(parts.note(click.words("done-kept")))
+        await click.show_private(parts.note(click.words("done-kept")))
 
     @on("table.ask-kick")
     async def ask_kick(self, click: Click) -> None:
-        await self.open_form(click, people.kick_form, motions.may_propose)
+        await self.open_form(click, table_controls.kick_form, votes.may_propose)
 
     @on("table.kick")
     async def kick(self, click: Click) -> None:
-        await self._vote(click, motions.propose, int(click.values["user"]))
+        await self._vote(click, votes.propose, int(click.values["user"]))
 
     @on("table.agree")
     async def agree(self, click: Click) -> None:
-        await self._vote(click, motions.agree, int(click.address.value or 0) or None)
+        await self._vote(click, votes.agree, int(click.custom_id.value or 0) or None)
 
     @on("table.rematch")
     async def rematch(self, click: Click) -> None:
-        house = await self.services.servers.house(click.guild)
-        if not await opening.may_play_here(self.services, click, house):
+        settings = await self.services.servers.settings(click.guild)
+        if not await new_lobby.may_play_here(self.services, click, settings):
             return
         outcome = await self.tables.rematch(
-            click.address.table, click.request, click.table_language(house)
+            click.custom_id.table, click.request, click.server_language(settings)
         )
-        if not (update := await self.courier.accepted(click, outcome)):
+        if not (update := await self.updates.accepted(click, outcome)):
             return
         if update.public.id == click.request.id:
-            await self.courier.painter.show_afresh(update.public, click)
+            await self.updates.post_lobby(click, update)
         else:
-            await self.courier.panels.show(click, parts.note(click.words("done-joined")))
-            await self.courier.deliver(update)
+            await self.updates.panels.show(click, parts.note(click.words("done-joined")))
 
     async def _act_and_say(self, click: Click, operation: Operation, done: str) -> None:
         outcome = await self.ask(click, operation)
-        await self.courier.answer(click, outcome, parts.note(click.words(done)))
+        await self.updates.answer(click, outcome, parts.note(click.words(done)))
 
     async def _sit(self, click: Click, operation: Operation) -> None:
         outcome = await self.ask(click, operation)
         in_lobby = isinstance(outcome, Update) and outcome.public.status is Status.LOBBY
         reply = parts.note(click.words("done-joined")) if in_lobby else None
-        await self.courier.answer(click, outcome, reply)
+        await self.updates.answer(click, outcome, reply)
 
-    async def _vote(self, click: Click, vote: motions.Vote, target: int | None) -> None:
+    async def _vote(self, click: Click, vote: votes.Vote, target: int | None) -> None:
         outcome = await self.ask(click, lambda table, who, now: vote(table, who, now, target))
         over = isinstance(outcome, Update) and not outcome.public.status.is_open
         reply = parts.note(click.words("done-stopped" if over else "done-voted"))
-        await self.courier.answer(click, outcome, reply)
+        await self.updates.answer(click, outcome, reply)

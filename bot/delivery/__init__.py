@@ -1,1 +1,1 @@
-"""Gets screens to Discord: replies, repaints and pings."""
+"""Gets screens to Discord: replies, the table, private panels, pings and DMs."""

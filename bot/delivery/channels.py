@@ -6,7 +6,7 @@ import discord
 
 from bot.clock import Clock
 from bot.delivery.faults import best_effort
-from bot.delivery.tokens import Handle
+from bot.delivery.tokens import EditHandle
 
 
 def nonce(purpose: str) -> str:
@@ -15,7 +15,7 @@ def nonce(purpose: str) -> str:
 
 
 async def delete(
-    channel: discord.PartialMessageable, message_id: int, handle: Handle | None, clock: Clock
+    channel: discord.PartialMessageable, message_id: int, handle: EditHandle | None, clock: Clock
 ) -> None:
     """Through the token that can reach the message, while that lives."""
     if handle and handle.message_id == message_id and handle.token.is_live(clock):

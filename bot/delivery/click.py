@@ -8,13 +8,13 @@ from typing import Any
 import discord
 
 from bot.delivery.faults import best_effort
-from bot.delivery.tokens import Handle, Token
+from bot.delivery.tokens import EditHandle, Token
 from bot.locales import catalog, spoken
 from bot.screens import parts
-from bot.screens.address import Address
+from bot.screens.custom_id import CustomId
 from bot.screens.parts import Form, Screen
 from bot.screens.text import unescape
-from bot.storage.servers import House
+from bot.storage.queries.servers import ServerSettings
 from bot.tables.model import Request
 
 UNKNOWN_MESSAGE = 10008
@@ -30,9 +30,9 @@ class _Answer(Enum):
 
 
 class Click:
-    def __init__(self, interaction: discord.Interaction, address: Address | None = None) -> None:
+    def __init__(self, interaction: discord.Interaction, address: CustomId | None = None) -> None:
         self.interaction = interaction
-        self.address = address or Address("command")
+        self.custom_id = address or CustomId("command")
         self.token = Token(interaction.client, interaction.id, interaction.token)
         self.words = catalog(str(interaction.locale))
         self.user = interaction.user.id
@@ -49,19 +49,19 @@ class Click:
             id=self.interaction.id,
             user=self.user,
             name=self.interaction.user.display_name,
-            prompt=self.address.prompt,
+            prompt=self.custom_id.prompt,
             moderator=self.interaction.permissions.manage_messages,
             language=self.words.language,
         )
 
     @property
-    def on_whisper(self) -> bool:
+    def on_private(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
     @property
     def missing_permissions(self) -> list[str]:
-        """What the bot lacks here. It could answer without them, but not repaint or ping."""
+        """What the bot lacks here. It could answer without them, but not edit the table or ping."""
         in_thread = isinstance(self.interaction.channel, discord.Thread)
         needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
         return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
@@ -71,7 +71,7 @@ class Click:
         return self._answer in (_Answer.NONE, _Answer.HOLDING) and not self._message_gone
 
     @property
-    def held(self) -> Handle | None:
+    def held(self) -> EditHandle | None:
         """The message that was clicked, if the response lets the token reach it."""
         holding = self._answer is _Answer.HOLDING and not self._posted
         return self._original if holding else None
@@ -91,7 +91,7 @@ class Click:
 
     @property
     def choice(self) -> str:
-        return self.values[str(self.address)]
+        return self.values[str(self.custom_id)]
 
     @property
     def kept_text(self) -> str | None:
@@ -99,15 +99,15 @@ class Click:
 
     def kept(self, place: int) -> str | None:
         """What the user typed earlier, if the private message that they clicked has kept it."""
-        message = self.interaction.message if self.on_whisper else None
+        message = self.interaction.message if self.on_private else None
         for top in message.components if message else ():
             for part in top.children if isinstance(top, discord.Container) else [top]:
                 if isinstance(part, discord.TextDisplay) and part.id == parts.KEPT_ID + place:
                     return unescape(part.content)
         return None
 
-    def table_language(self, house: House) -> str:
-        return spoken(house.language, self.interaction.guild_locale) or "en"
+    def server_language(self, settings: ServerSettings) -> str:
+        return spoken(settings.language, self.interaction.guild_locale) or "en"
 
     async def acknowledge(self) -> None:
         """Meet Discord's three seconds without saying anything yet."""
@@ -143,7 +143,7 @@ class Click:
             else:
                 await self._original.edit(screen)
 
-    async def post(self, screen: Screen) -> Handle | None:
+    async def post(self, screen: Screen) -> EditHandle | None:
         """Answer with a public message, if no answer was given yet. Raises if Discord refuses."""
         async with self._answering:
             if self._answer is not _Answer.NONE:
@@ -151,7 +151,7 @@ class Click:
             self._answer, self._posted = _Answer.HOLDING, True
             return await self.token.respond(screen, private=False)
 
-    async def whisper(self, screen: Screen) -> Handle | None:
+    async def send_private(self, screen: Screen) -> EditHandle | None:
         """A new message for this user alone."""
         async with best_effort("send a private message"):
             async with self._answering:
@@ -161,18 +161,20 @@ class Click:
                 if before is _Answer.NONE:
                     return await self.token.respond(screen, private=True)
                 if before is _Answer.THINKING:
-                    return Handle(self.token, await self._original.edit(screen), is_original=True)
+                    return EditHandle(
+                        self.token, await self._original.edit(screen), is_original=True
+                    )
             return await self.token.follow_up(screen, private=True)
         return None
 
-    async def rewhisper(self, screen: Screen) -> Handle | None:
+    async def show_private(self, screen: Screen) -> EditHandle | None:
         """Redraw the private message that was clicked, or send one if the click was elsewhere."""
-        if not (self.on_whisper and self.can_update):
-            return await self.whisper(screen)
+        if not (self.on_private and self.can_update):
+            return await self.send_private(screen)
         async with best_effort("redraw a private message"):
             await self.update(screen)
             return self._original
-        return await self.whisper(screen) if self._message_gone else None
+        return await self.send_private(screen) if self._message_gone else None
 
     async def open_form(self, form: Form) -> None:
         async with self._answering:
@@ -181,11 +183,11 @@ class Click:
                 async with best_effort("open a form"):
                     await self.interaction.response.send_modal(form)
                 return
-        await self.whisper(parts.note(self.words("refused-slow-form")))
+        await self.send_private(parts.note(self.words("refused-slow-form")))
 
     @property
-    def _original(self) -> Handle:
-        return Handle(self.token, self.message_id, is_original=True)
+    def _original(self) -> EditHandle:
+        return EditHandle(self.token, self.message_id, is_original=True)
 
 
 def _values(node: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:

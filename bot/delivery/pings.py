@@ -8,22 +8,22 @@ from cachetools import LRUCache, TTLCache
 
 from bot.clock import Clock
 from bot.delivery import channels
-from bot.delivery.canvases import PENS_REMEMBERED
 from bot.delivery.faults import best_effort
-from bot.delivery.tokens import Handle
+from bot.delivery.message_state import HANDLES_REMEMBERED
+from bot.delivery.tokens import EditHandle
 from bot.locales import catalog
 from bot.screens import notices
-from bot.storage.messages import MessageStore
-from bot.tables.terms import Call, Ping
+from bot.storage.queries.messages import MessageStore
+from bot.tables.types import Call, Ping
 from bot.tables.views import AnyView
 
 START_LINGERS = 8  # prompts, since deleting a ping takes its notification away
 ROLES_REMEMBERED = 1000
-ROLE_RESTS_SECONDS = 600
+ROLE_PING_SECONDS = 600
 
 
 @dataclass(slots=True)
-class _Nudge:
+class _SentPing:
     prompt: int
     message_id: int | None = None
 
@@ -33,62 +33,62 @@ class Pings:
         self._client = client
         self._store = store
         self._clock = clock
-        self._nudges: dict[int, _Nudge] = {}
-        self._handles: LRUCache[int, Handle] = LRUCache(PENS_REMEMBERED)
-        self._resting: TTLCache[int, None] = TTLCache(
-            ROLES_REMEMBERED, ROLE_RESTS_SECONDS, timer=clock.now
+        self._sent: dict[int, _SentPing] = {}
+        self._handles: LRUCache[int, EditHandle] = LRUCache(HANDLES_REMEMBERED)
+        self._pinged_roles: TTLCache[int, None] = TTLCache(
+            ROLES_REMEMBERED, ROLE_PING_SECONDS, timer=clock.now
         )
 
-    async def send(self, ping: Ping, view: AnyView, pen: Handle | None = None) -> None:
+    async def notify(self, ping: Ping, view: AnyView, handle: EditHandle | None = None) -> None:
         linger = START_LINGERS if ping.call is Call.BEGUN else 0
-        old, nudge = self._nudges.get(view.id), _Nudge(view.prompt + linger)
-        self._nudges[view.id] = nudge
+        old, sent = self._sent.get(view.id), _SentPing(view.prompt + linger)
+        self._sent[view.id] = sent
         await self._delete(view, old.message_id if old else None)
         async with best_effort("ping a player"):
-            message_id = await self._post(ping, view, pen)
-            if self._nudges.get(view.id) is nudge:
-                nudge.message_id = message_id
+            message_id = await self._post(ping, view, handle)
+            if self._sent.get(view.id) is sent:
+                sent.message_id = message_id
                 await self._store.place_ping(view.id, message_id)
             else:  # they moved while it was on its way
                 await self._delete(view, message_id)
 
     async def clear_answered(self, view: AnyView) -> None:
-        nudge = self._nudges.get(view.id)
-        if nudge and (nudge.prompt < view.prompt or not view.status.is_open):
-            del self._nudges[view.id]
-            await self._delete(view, nudge.message_id)
+        sent = self._sent.get(view.id)
+        if sent and (sent.prompt < view.prompt or not view.status.is_open):
+            del self._sent[view.id]
+            await self._delete(view, sent.message_id)
 
     async def adopt_left_over(self, view: AnyView) -> None:
         """After a restart, take over the ping that the last process left."""
         ping_id = (await self._store.placement(view.id)).ping_id
-        if ping_id and view.id not in self._nudges:
-            self._nudges[view.id] = _Nudge(view.prompt, ping_id)
+        if ping_id and view.id not in self._sent:
+            self._sent[view.id] = _SentPing(view.prompt, ping_id)
 
-    async def announce(
-        self, view: AnyView, role: int | None, host: int | None, pen: Handle | None
+    async def announce_lobby(
+        self, view: AnyView, role: int | None, host: int | None, handle: EditHandle | None
     ) -> None:
-        """Tell the server's role of a new lobby. It rests, so that nobody can pester it."""
-        role = None if role in self._resting else role
+        """Tell the server's role of a new lobby. Not too often, so that nobody can pester it."""
+        role = None if role in self._pinged_roles else role
         if role:
-            self._resting[role] = None
+            self._pinged_roles[role] = None
         if role or host:
             text = notices.lobby_open(view, role, host, catalog(view.language))
             async with best_effort("announce a lobby"):
-                await self._say(view, text, _mentioning([host], [role]), pen)
+                await self._say(view, text, _mentioning([host], [role]), handle)
 
-    async def _post(self, ping: Ping, view: AnyView, pen: Handle | None) -> int | None:
+    async def _post(self, ping: Ping, view: AnyView, handle: EditHandle | None) -> int | None:
         text = notices.ping(ping, view, catalog(view.language))
-        said = await self._say(view, text, _mentioning(ping.users, []), pen)
+        said = await self._say(view, text, _mentioning(ping.users, []), handle)
         if isinstance(said, int):
             return said
         self._handles[view.id] = said
         return said.message_id
 
     async def _say(
-        self, view: AnyView, text: str, mentions: discord.AllowedMentions, pen: Handle | None
-    ) -> Handle | int:
-        if pen:
-            return await pen.token.say(text, mentions)
+        self, view: AnyView, text: str, mentions: discord.AllowedMentions, handle: EditHandle | None
+    ) -> EditHandle | int:
+        if handle:
+            return await handle.token.say(text, mentions)
         channel = self._client.get_partial_messageable(view.channel)
         return (await channel.send(text, allowed_mentions=mentions)).id
 

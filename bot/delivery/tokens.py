@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
-from discord.http import MultipartParameters, Route, handle_message_parameters
-from discord.webhook.async_ import async_context, interaction_message_response_params
 
 from bot.clock import Clock
 from bot.delivery.faults import best_effort
+from bot.discord_internals import Body, message_body, response_body, webhook_request
 from bot.screens.parts import Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
@@ -35,43 +34,37 @@ class Token:
     async def respond_by_editing(self, screen: Screen) -> None:
         await self._respond(discord.InteractionResponseType.message_update, screen, private=False)
 
-    async def respond(self, screen: Screen, *, private: bool) -> "Handle":
+    async def respond(self, screen: Screen, *, private: bool) -> "EditHandle":
         kind = discord.InteractionResponseType.channel_message
         receipt = await self._respond(kind, screen, private=private, with_response=1)
-        return Handle(self, int(receipt["interaction"]["response_message_id"]), is_original=True)
-
-    async def follow_up(self, screen: Screen, *, private: bool) -> "Handle":
-        return await self._send(handle_message_parameters(**await _fields(screen, private=private)))
-
-    async def say(self, text: str, mentions: discord.AllowedMentions) -> "Handle":
-        return await self._send(handle_message_parameters(text, allowed_mentions=mentions))
-
-    async def request(
-        self, method: str, path: str, body: MultipartParameters | None = None, **query: int
-    ) -> Any:
-        http = self.client.http
-        owner = self.interaction_id if path == _CALLBACK else self.client.application_id
-        return await async_context.get().request(
-            Route(method, path, webhook_id=owner, webhook_token=self.secret),
-            getattr(http, "_HTTPClient__session"),  # noqa: B009 (a mangled name)
-            params=query,
-            **(body._asdict() if body else {}),
+        return EditHandle(
+            self, int(receipt["interaction"]["response_message_id"]), is_original=True
         )
+
+    async def follow_up(self, screen: Screen, *, private: bool) -> "EditHandle":
+        return await self._send(message_body(**await _fields(screen, private=private)))
+
+    async def say(self, text: str, mentions: discord.AllowedMentions) -> "EditHandle":
+        return await self._send(message_body(text, allowed_mentions=mentions))
+
+    async def request(self, method: str, path: str, body: Body | None = None, **query: int) -> Any:
+        owner = self.interaction_id if path == _CALLBACK else self.client.application_id
+        return await webhook_request(self.client, method, path, (owner, self.secret), body, query)
 
     async def _respond(
         self, kind: discord.InteractionResponseType, screen: Screen, *, private: bool, **query: int
     ) -> Any:
         fields = await _fields(screen, private=private)
-        body = interaction_message_response_params(type=kind.value, **fields)
+        body = response_body(type=kind.value, **fields)
         return await self.request("POST", _CALLBACK, body, **query)
 
-    async def _send(self, body: MultipartParameters) -> "Handle":
+    async def _send(self, body: Body) -> "EditHandle":
         message = await self.request("POST", _WEBHOOK, body, wait=1, with_components=1)
-        return Handle(self, int(message["id"]), is_original=False)
+        return EditHandle(self, int(message["id"]), is_original=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Handle:
+class EditHandle:
     """A message that a token can reach. A private one can be reached in no other way."""
 
     token: Token
@@ -79,7 +72,7 @@ class Handle:
     is_original: bool  # the message that was clicked, or that was the response
 
     async def edit(self, screen: Screen) -> int:
-        body = handle_message_parameters(**await _fields(screen, private=False))
+        body = message_body(**await _fields(screen, private=False))
         return int((await self.token.request("PATCH", self._path, body, with_components=1))["id"])
 
     async def delete(self) -> None:

@@ -14,7 +14,7 @@ from simcord.preview import Preview
 
 from bot.demo.simulation import Simulation, simulate
 from bot.locales import catalog
-from bot.serve import stop_signal
+from bot.ops.serve import stop_signal
 from bot.settings import StartupError
 
 SEATS = 8

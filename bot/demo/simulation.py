@@ -1,7 +1,7 @@
 """Puts the bot on SimCord's virtual clock."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -9,8 +9,9 @@ import simcord
 
 from bot.app import ElfBot
 from bot.clock import Clock
-from bot.cogs.door import ClickLimit
-from bot.storage.database import Location
+from bot.delivery.click_limit import ClickLimit
+from bot.games.definition import BotGame
+from bot.storage.engine.database import Location
 from bot.tables.service import secret_seed
 
 SETTLE_SECONDS = 30
@@ -38,9 +39,11 @@ class VirtualClock(Clock):
 
 
 class Simulation:
-    def __init__(self, database: Location, seed: int | None) -> None:
+    def __init__(
+        self, database: Location, seed: int | None, games: Sequence[BotGame] | None = None
+    ) -> None:
         self.clock = VirtualClock()
-        self._database = database
+        self._database, self._games = database, games
         chance = Random(seed)
         self._new_seed: Callable[[], int] = (
             secret_seed if seed is None else lambda: chance.getrandbits(128)
@@ -57,12 +60,14 @@ class Simulation:
         await old.database.close()
 
     def _new_bot(self) -> ElfBot:
-        return ElfBot(self._database, self.clock, self._new_seed, UNLIMITED)
+        return ElfBot(self._database, self.clock, self._new_seed, UNLIMITED, games=self._games)
 
 
 @asynccontextmanager
-async def simulate(database: Location, seed: int | None = None) -> AsyncIterator[Simulation]:
-    simulation = Simulation(database, seed)
+async def simulate(
+    database: Location, seed: int | None = None, games: Sequence[BotGame] | None = None
+) -> AsyncIterator[Simulation]:
+    simulation = Simulation(database, seed, games)
     try:
         await simulation.env.start()
         yield simulation

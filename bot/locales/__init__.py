@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -13,13 +14,18 @@ class Words:
         self.language = language
         # Fluent's isolation marks would break Discord's markdown, mentions and timestamps.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for path in files(__package__).joinpath(language).iterdir():
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self.read(files(__name__))
         self._remembered = lru_cache(MESSAGES_REMEMBERED)(self._format)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         """Pass ids and timestamps as strings: numbers are formatted for the language."""
         return self._remembered(key, **values)
+
+    def read(self, folder: Traversable) -> None:
+        """Add a folder's messages in this language, or in English if it lacks this language."""
+        own = folder.joinpath(self.language)
+        for path in (own if own.is_dir() else folder.joinpath("en")).iterdir():
+            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
 
     def _format(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
@@ -49,6 +55,12 @@ def spoken(*locales: object) -> str | None:
 
 def catalog(language: str | None = "en") -> Words:
     return _catalog(spoken(language) or "en")
+
+
+def add_folder(folder: Traversable) -> None:
+    """For a game that is kept outside this package. Its folder is laid out as this one is."""
+    for language in languages():
+        catalog(language).read(folder)
 
 
 _catalog = cache(Words)

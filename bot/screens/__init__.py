@@ -1,1 +1,1 @@
-"""Pure functions: a view in, Discord components out."""
+"""The screens and parts that all games share: a view in, Discord components out."""

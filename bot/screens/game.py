@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from bot.locales import Words
 from bot.screens.parts import Part, Screen
 from bot.tables.views import AnyView
+from rules.game import PLAYED, WON, NoOptions
 
 
 class WithOptions(Protocol):
@@ -15,21 +16,15 @@ class WithOptions(Protocol):
 
 
 class GameScreens(Protocol):
-    """The catalog supplies the rest: `<game>-title`, `-pitch`, `-rules` and `-standing`."""
+    """A game writes the three that have no default, and whatever else it uses.
 
-    statistics: Sequence[str]  # of the scoreboard
-    feats: Sequence[str]
+    The catalog supplies the rest: see docs/adding-a-game.md.
+    """
+
+    statistics: Sequence[str] = (WON, PLAYED)  # of the scoreboard
+    feats: Sequence[str] = ()
     has_levels: bool = False  # of computer player
-
-    def options_text(self, view: AnyView, words: Words) -> list[str]:
-        """The lobby's lines about the options chosen, and any worth suggesting."""
-
-    def options_summary(self, options: Any, words: Words) -> list[str]: ...
-
-    def options_fields(self, view: WithOptions, words: Words) -> list[Part]: ...
-
-    def read_options(self, values: Mapping[str, str]) -> Any:
-        """The options that a form made of `options_fields` was submitted with."""
+    has_practice: bool = False
 
     def table(self, view: AnyView, words: Words) -> list[Part | str | None]:
         """The public table while the game is on."""
@@ -39,13 +34,31 @@ class GameScreens(Protocol):
     def panel(self, view: AnyView, words: Words) -> Screen:
         """What a seat knows in private."""
 
-    def replay_steps(self, view: AnyView) -> int: ...
+    def options_text(self, view: AnyView, words: Words) -> list[str]:
+        """The lobby's lines about the options chosen, and any worth suggesting."""
+        return self.options_summary(view.options, words)
+
+    def options_summary(self, options: Any, words: Words) -> list[str]:
+        return []
+
+    def options_fields(self, view: WithOptions, words: Words) -> list[Part]:
+        return []
+
+    def read_options(self, values: Mapping[str, str]) -> Any:
+        """The options that a form made of `options_fields` was submitted with."""
+        return NoOptions()
+
+    def replay_steps(self, view: AnyView) -> int:
+        """With none, the ending has no Replay button."""
+        return 0
 
     def replay(self, view: AnyView, step: int, words: Words) -> str:
         """One step of a finished game, with all its secrets open."""
+        return ""
 
     def highlights(self, totals: Counter[str]) -> dict[str, int]:
-        """The values for `<game>-record`, a player's own line of statistics."""
+        """The values for `<game>-record`, a player's own line of statistics, if it has one."""
+        return {}
 
     def lobby_buttons(self, view: AnyView, words: Words) -> list[Part]:
         return []

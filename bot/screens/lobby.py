@@ -3,12 +3,12 @@
 from discord import ButtonStyle
 
 from bot.locales import Words
-from bot.screens import parts, people
-from bot.screens.address import Address
+from bot.screens import parts, table_controls
+from bot.screens.custom_id import CustomId
 from bot.screens.game import GameScreens
 from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, any_time, button, lines, row, small
-from bot.tables.terms import Computer, Pace
+from bot.tables.types import Computer, Pace
 from bot.tables.views import AnyView
 from rules.game import Level
 
@@ -21,7 +21,7 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
     ]
     heading = "lobby-rematch" if view.is_rematch else "lobby-heading"
     return parts.screen(
-        *people.banner(view, words),
+        *table_controls.banner(view, words),
         lines(words(heading, title=words(f"{view.game}-title")), words(f"{view.game}-pitch")),
         parts.gap(),
         lines(words("lobby-count", seated=len(seats), most=max(view.sizes)), *seats),
@@ -36,13 +36,13 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
                 ],
             )
         ),
-        parts.rule(),
+        parts.divider(),
         _next_step(view, names, words),
         row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
         _computer_buttons(view, words),
         row(
             button(words("button-options"), any_time(view, "lobby.options")),
-            button(words("button-rules"), Address("game.rules", value=view.game)),
+            button(words("button-rules"), CustomId("game.rules", value=view.game)),
         ),
         row(
             button(
@@ -57,9 +57,9 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
 
 
 def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
-    address = any_time(view, "lobby.configure", view.game)
+    custom_id = any_time(view, "lobby.configure", view.game)
     return parts.form(
-        address,
+        custom_id,
         words("options-title"),
         *game.options_fields(view, words),
         pace_field(view.pace, words),

@@ -8,11 +8,11 @@ from discord import ButtonStyle
 
 from bot.locales import Words
 from bot.screens import parts
-from bot.screens.address import Address
+from bot.screens.custom_id import CustomId
 from bot.screens.parts import Screen, button, menu, row, small
-from bot.screens.settings import AUTOMATIC, language_names
-from bot.storage.erasing import GAME_DAYS
-from bot.storage.preferences import Nudge, Preference
+from bot.screens.server_settings import AUTOMATIC, language_names
+from bot.storage.queries.erasing import GAME_DAYS
+from bot.storage.queries.preferences import Nudge, Preference
 
 PLAIN_UP_TO = 2**20  # bytes
 
@@ -22,9 +22,9 @@ def preferences(chosen: Preference, words: Words) -> Screen:
     spoken = language_names(words, "me-menu-language-auto")
     return parts.screen(
         words("me-nudge"),
-        row(menu(Address("me.nudge"), ways, chosen=chosen.nudge)),
+        row(menu(CustomId("me.nudge"), ways, chosen=chosen.nudge)),
         words("me-language"),
-        row(menu(Address("me.language"), spoken, chosen=chosen.language or AUTOMATIC)),
+        row(menu(CustomId("me.language"), spoken, chosen=chosen.language or AUTOMATIC)),
         small(words("me-everywhere")),
     )
 
@@ -41,6 +41,6 @@ def export(everything: dict[str, Any], words: Words) -> Screen:
 def confirm_forgetting(words: Words) -> Screen:
     return parts.note(
         words("me-forget"),
-        button(words("me-button-keep"), Address("me.keep")),
-        button(words("me-button-forget"), Address("me.forget"), ButtonStyle.danger),
+        button(words("me-button-keep"), CustomId("me.keep")),
+        button(words("me-button-forget"), CustomId("me.forget"), ButtonStyle.danger),
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.locales import Words, catalog
 from bot.screens.text import clip, escape
-from bot.tables.terms import Computer, Person, Player
+from bot.tables.types import Computer, Person, Player
 from bot.tables.views import AnyView
 from rules.game import Seat
 from rules.text import fold, tidy
@@ -38,6 +38,10 @@ class Names:
         """Computers go by the names that the table gives them, whatever the reader's language."""
         mark = "name-of-stand-in" if view.has_stand_ins else "name-of-absentee"
         return cls(view.players, words, dict.fromkeys(view.away, mark), view.language)
+
+    @classmethod
+    def for_practice(cls, learner: Person, seats: int, words: Words) -> "Names":
+        return cls([learner, *map(Computer, range(1, seats))], words)
 
     def __getitem__(self, seat: Seat) -> str:
         return escape(self._labels[seat])

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from bot.locales import Words
-from bot.screens import parts, people
+from bot.screens import parts, table_controls
+from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
 from bot.screens.parts import Screen
-from bot.tables.terms import Ping, TableRefusal
+from bot.tables.types import Ping, TableRefusal
 from bot.tables.views import AnyView, Refused
+from rules.text import tidy
 
 
 def refusal(refused: Refused, words: Words) -> Screen:
@@ -24,8 +28,22 @@ def refusal(refused: Refused, words: Words) -> Screen:
             "waiting": len(view.awaited),
             "awaited": names.all_of(view.awaited) if view.awaited else "",
         }
-    back = [people.sit_button(view, words)] if view and refused.reason is TableRefusal.AWAY else []
+    back = (
+        [table_controls.sit_button(view, words)]
+        if view and refused.reason is TableRefusal.AWAY
+        else []
+    )
     return parts.note(words(refused.reason.value, **facts), *back)
+
+
+def form_refused(cause: str, typed: Sequence[str], reopen: CustomId, words: Words) -> Screen:
+    """A form cannot answer a form, so the refusal keeps what was typed, and a button reopens it."""
+    return parts.screen(
+        cause,
+        *(parts.kept(text, place) for place, text in enumerate(map(tidy, typed)) if text),
+        parts.row(parts.button(words("button-edit"), reopen, ButtonStyle.primary)),
+        accent=None,
+    )
 
 
 def lacking(permissions: list[str], words: Words) -> Screen:

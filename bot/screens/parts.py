@@ -10,8 +10,9 @@ import discord
 import orjson
 from discord import ButtonStyle, ui
 
+from bot.discord_internals import CachedLayout
 from bot.locales import Words
-from bot.screens.address import Address
+from bot.screens.custom_id import CustomId
 from bot.screens.text import escape, width
 from bot.tables.views import AnyView
 
@@ -23,7 +24,7 @@ RED = 0xC0392B
 KEPT_ID = 100
 MESSAGE_ROOM = 4000
 
-_EASEL = ThreadPoolExecutor(1, "easel")  # one, since each thread keeps a canvas's memory
+_DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")  # each thread keeps an image's memory
 
 
 class Picture(ui.MediaGallery[Any]):
@@ -38,18 +39,13 @@ class Download(ui.File[Any]):
         self.filename, self.content = filename, content
 
 
-class Screen(ui.LayoutView):
+class Screen(CachedLayout):
     pictures: Sequence[Picture] = ()
     downloads: Sequence[Download] = ()
-    _components: list[dict[str, Any]] | None = None
 
     @property
     def fingerprint(self) -> int:
-        return hash(orjson.dumps(self.to_components()))
-
-    def to_components(self) -> list[dict[str, Any]]:
-        self._components = self._components or super().to_components()  # type: ignore[no-untyped-call]
-        return self._components
+        return hash(orjson.dumps(self.payload()))
 
     def files(self) -> list[discord.File]:
         """What must be uploaded with it: new each time, since a File can be sent only once."""
@@ -61,13 +57,13 @@ class Screen(ui.LayoutView):
         """The files, drawn in a thread so that other tables' clicks do not wait."""
         if not self.pictures:
             return self.files()
-        return await asyncio.get_running_loop().run_in_executor(_EASEL, self.files)
+        return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, self.files)
 
     def without_pictures(self) -> "Screen":
         for picture in self.pictures:
             assert isinstance(picture.parent, ui.Container)
             picture.parent.remove_item(picture)
-            self._components = None
+            self.forget_payload()
         self.pictures = ()
         return self
 
@@ -89,7 +85,7 @@ def note(text: str, *buttons: Part) -> Screen:
     return screen(text, row(*buttons) if buttons else None, accent=None)
 
 
-def form(address: Address, title: str, *parts: Part | str | None) -> Form:
+def form(address: CustomId, title: str, *parts: Part | str | None) -> Form:
     modal = Form(title=title, custom_id=str(address))
     for item in _items(parts):
         modal.add_item(item)
@@ -110,7 +106,7 @@ def kept(typed: str, place: int = 0) -> Part:
     return ui.TextDisplay(escape(typed), id=KEPT_ID + place)
 
 
-def rule() -> Part:
+def divider() -> Part:
     return ui.Separator()
 
 
@@ -127,14 +123,14 @@ def beside(text: str, accessory: Part) -> Part:
 
 
 def button(
-    label: str, address: Address, style: ButtonStyle = ButtonStyle.secondary, *, live: bool = True
+    label: str, address: CustomId, style: ButtonStyle = ButtonStyle.secondary, *, live: bool = True
 ) -> Part:
     style = style if live else ButtonStyle.secondary
     return ui.Button(label=label, custom_id=str(address), style=style, disabled=not live)
 
 
 def menu(
-    custom_id: Address | str,
+    custom_id: CustomId | str,
     choices: Mapping[str, str],
     *,
     placeholder: str | None = None,
@@ -158,13 +154,13 @@ def checkbox(name: str, *, ticked: bool) -> Part:
     return ui.Checkbox(custom_id=name, default=ticked)
 
 
-def answering(view: AnyView, action: str, value: object = "") -> Address:
-    """The address of a move that answers the current prompt, and no later one."""
-    return Address(action, view.id, view.prompt, str(value))
+def answering(view: AnyView, action: str, value: object = "") -> CustomId:
+    """The custom id of a move that answers the current prompt, and no later one."""
+    return CustomId(action, view.id, view.prompt, str(value))
 
 
-def any_time(view: AnyView, action: str, value: object = "") -> Address:
-    return Address(action, view.id, None, str(value))
+def any_time(view: AnyView, action: str, value: object = "") -> CustomId:
+    return CustomId(action, view.id, None, str(value))
 
 
 def countdown(deadline: int) -> str:

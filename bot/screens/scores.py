@@ -2,11 +2,11 @@
 
 from bot.locales import Words
 from bot.screens import parts
-from bot.screens.address import Address
+from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
 from bot.screens.parts import Part, Screen, button, lines, row, small
-from bot.storage.scoreboard import Page
-from bot.tables.terms import Person
+from bot.storage.queries.scoreboard import Page
+from bot.tables.types import Person
 
 
 def scoreboard(page: Page, words: Words) -> Screen:
@@ -20,8 +20,8 @@ def scoreboard(page: Page, words: Words) -> Screen:
     ]
 
     def to(label: str, number: int, monthly: bool = monthly, computers: bool = computers) -> Part:
-        address = Address("game.scores", value=f"{game}.{number}.{monthly:d}.{computers:d}")
-        return button(words(label), address, live=1 <= number <= page.count)
+        custom_id = CustomId("game.scores", value=f"{game}.{number}.{monthly:d}.{computers:d}")
+        return button(words(label), custom_id, live=1 <= number <= page.count)
 
     return parts.screen(
         lines(

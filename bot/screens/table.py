@@ -5,12 +5,12 @@ from typing import assert_never
 from discord import ButtonStyle
 
 from bot.locales import Words
-from bot.screens import parts, people
+from bot.screens import parts, table_controls
 from bot.screens.game import GameScreens
 from bot.screens.lobby import lobby
 from bot.screens.names import Names
 from bot.screens.parts import Screen, any_time, button, lines, small
-from bot.tables.terms import Status
+from bot.tables.types import Status
 from bot.tables.views import AnyView
 
 GUESSERS_SHOWN = 5
@@ -21,7 +21,7 @@ def table(view: AnyView, game: GameScreens, words: Words) -> Screen:
         case Status.LOBBY:
             return lobby(view, game, words)
         case Status.PLAYING:
-            return parts.screen(*people.banner(view, words), *game.table(view, words))
+            return parts.screen(*table_controls.banner(view, words), *game.table(view, words))
         case Status.FINISHED | Status.STOPPED:
             return _ending(view, game, words)
         case Status.CLOSED:
@@ -53,9 +53,9 @@ def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:
     return parts.screen(
         *game.ending(view, words),
         _guessers(view, words),
-        people.notice(view, words),
-        parts.rule(),
-        parts.beside(words("table-review"), review),
+        table_controls.notice(view, words),
+        parts.divider(),
+        parts.beside(words("table-review"), review) if game.replay_steps(view) else None,
         parts.beside(words("table-again", game=view.game), again),
         accent=parts.RED,
     )

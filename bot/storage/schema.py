@@ -84,7 +84,7 @@ members = sa.Table(
     sa.Index("members_by_user", "user_id"),
 )
 
-# What the process remembers about itself.
+# Keys and values that the process keeps about itself.
 notes = sa.Table(
     "notes",
     metadata,
@@ -92,7 +92,7 @@ notes = sa.Table(
     sa.Column("value", sa.Text, nullable=False),
 )
 
-# DMs owed. A newer letter of a kind replaces an older one.
+# DMs owed. A newer one of a kind replaces an older one.
 letters = sa.Table(
     "letters",
     metadata,

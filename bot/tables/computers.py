@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.tables.model import Change
 from bot.tables.play import advance
-from rules.game import Refusal, Seat, chance
+from rules.game import Seat, accepted, chance
 
 
 def speak(change: Change, seats: Iterable[Seat], now: float) -> Change:
@@ -35,6 +35,4 @@ def move(change: Change, now: float) -> Change:
 
 def _make(change: Change, seat: Seat, chosen: Any, now: float) -> Change:
     step = change.table.game.apply(change.table.state, seat, chosen)
-    if isinstance(step, Refusal):
-        raise AssertionError(f"a computer's move was refused: {step}")
-    return advance(change, step, now)
+    return advance(change, accepted(step), now)

@@ -3,20 +3,20 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 
-from bot.storage.piles import Draw, Piles
+from bot.storage.queries.discards import Discards, Draw
 from bot.tables import play
 from bot.tables.model import Change, Table
 from rules.game import chance
 
 Deck = Mapping[str, object]
 # For a table and the name of a deck: the name of its discard pile, and its cards.
-Shelf = Callable[[Table, str], Awaitable[tuple[str, Deck]]]
+DeckSource = Callable[[Table, str], Awaitable[tuple[str, Deck]]]
 
 
 class Dealer:
-    def __init__(self, decks: Mapping[str, Deck] | Shelf, piles: Piles) -> None:
+    def __init__(self, decks: Mapping[str, Deck] | DeckSource, piles: Discards) -> None:
         self._decks = decks
-        self._piles = piles
+        self._discards = piles
 
     async def deal(self, change: Change, now: float) -> Change:
         table = change.table
@@ -26,7 +26,7 @@ class Dealer:
         for name, count in wanted.items():
             decks = self._decks
             pile, deck = await decks(table, name) if callable(decks) else (name, decks[name])
-            discarded = await self._piles.discarded(table.guild, pile)
+            discarded = await self._discards.discarded(table.guild, pile)
             shuffled = chance(table.seed, name, table.prompt).sample(list(deck), len(deck))
             drawn = sorted(shuffled, key=discarded.__contains__)[:count]
             repeats = tuple(card for card in drawn if card in discarded)

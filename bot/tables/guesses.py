@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.tables.model import Change, Guess, Request, Table
-from bot.tables.terms import Status, TableRefusal
+from bot.tables.types import Status, TableRefusal
 from rules.game import PUBLIC, Refusal, Seat
 
 MOST_GUESSERS = 50

@@ -7,7 +7,7 @@ from typing import Any
 from bot.locales import catalog
 from bot.tables import computers, play, timing
 from bot.tables.model import Change, Request, Table, Timing
-from bot.tables.terms import Call, Computer, Pace, Person, Ping, Player, Status, TableRefusal
+from bot.tables.types import Call, Computer, Pace, Person, Ping, Player, Status, TableRefusal
 from rules.game import Level, Refusal, Setup, TurnRefusal, chance
 from rules.seating import draw_seats
 

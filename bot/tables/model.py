@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
-from bot.storage.piles import Draw
-from bot.tables.terms import Errand, Notice, Pace, Person, Ping, Player, Status
+from bot.storage.queries.discards import Draw
+from bot.tables.types import DmKind, Notice, Pace, Person, Ping, Player, Status
 from rules.game import AnyGame, Event, Level, Prompt, Refusal, Seat
 
 
@@ -50,7 +50,7 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Stored as a snapshot: a new field needs a default, and any other change a new format."""
+    """Stored as a snapshot: a new field needs a default, and any other change an upgrade."""
 
     id: int
     guild: int
@@ -144,6 +144,30 @@ class Table:
         return () if user in self.banned else tuple(sorted(self.away & (seen or self.away)))
 
 
+class TableFields(TypedDict, total=False):
+    """What `Change.having` may set, so that mypy checks each name and value."""
+
+    host: int
+    players: tuple[Player, ...]
+    status: Status
+    version: int
+    prompt: int
+    changed_at: float
+    timing: Timing
+    notice: Notice | None
+    scores: tuple[Score, ...]
+    handled: tuple[int, ...]
+    first_game: dict[int, bool]
+    languages: dict[int, str]
+    log: tuple[Any, ...]
+    volunteers: frozenset[int]
+    heard_from: dict[int, float]
+    roll_call: frozenset[int]
+    missed_once: frozenset[Seat]
+    banned: frozenset[int]
+    motions: tuple[Motion, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """Who is asking, and in answer to which prompt (None: whichever is current)."""
@@ -174,11 +198,11 @@ class Change:
     log: tuple[Logged, ...] = ()
     news_for: frozenset[Seat] = frozenset()
     ping: Ping | None = None
-    letters: frozenset[tuple[Errand, Seat]] = frozenset()
+    letters: frozenset[tuple[DmKind, Seat]] = frozenset()  # the DMs owed
     draws: tuple[Draw, ...] = ()
     catches: tuple[tuple[str, bool], ...] = ()
 
-    def having(self, **fields: Any) -> "Change":
+    def having(self, **fields: Unpack[TableFields]) -> "Change":
         return replace(self, table=replace(self.table, **fields))
 
 

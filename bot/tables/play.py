@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from bot.storage.scoreboard import PAR
+from bot.storage.queries.scoreboard import PAR
 from bot.tables import timing
 from bot.tables.model import Change, Logged, Request, Score, Table
-from bot.tables.terms import Errand, Status, TableRefusal
+from bot.tables.types import DmKind, Status, TableRefusal
 from rules.game import LOST, PLAYED, WON, Credit, Refusal, Seat, Step, TurnRefusal
 
 
@@ -62,7 +62,7 @@ def advance(change: Change, step: Step[Any], now: float, user: int | None = None
         table=table,
         log=(*change.log, *(Logged(user, event) for event in step.events)),
         news_for=change.news_for | step.news_for,
-        letters=change.letters | {(Errand.SECRET, seat) for seat in step.letters_for},
+        letters=change.letters | {(DmKind.SECRET, seat) for seat in step.letters_for},
     )
 
 

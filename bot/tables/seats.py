@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables import lobby, play, timing
 from bot.tables.model import Change, Former, Request, Table
-from bot.tables.terms import Happening, Notice, Status, TableRefusal
+from bot.tables.types import Happening, Notice, Status, TableRefusal
 from rules.game import Refusal, Seat, TurnRefusal
 
 MOST_SEATS_EVER = 40

@@ -1,4 +1,4 @@
-"""Every change to a table: lock, load, apply, commit. It returns views, and only afterwards."""
+"""Every change to a table: lock, load, apply, commit, publish. Only views leave it."""
 
 import asyncio
 import logging
@@ -12,12 +12,12 @@ from weakref import WeakValueDictionary
 from bot.clock import Clock
 from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import Conflict, StorageError
-from bot.storage.store import TableStore
-from bot.tables import clockwork, dossier, lobby, sight, snapshots, timing
+from bot.storage.queries.tables import TableStore
+from bot.tables import build_view, export, lobby, snapshots, tick, timing
 from bot.tables.dealer import Dealer
-from bot.tables.historian import Historian
+from bot.tables.game_log import GameLog
 from bot.tables.model import Change, Operation, Request, Table
-from bot.tables.terms import Pace, TableRefusal
+from bot.tables.types import Pace, TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
 from rules.game import AnyGame, Level, Refusal
 
@@ -30,6 +30,7 @@ TICKS_AT_ONCE = 25
 TRIES = 10
 
 Attempt = Callable[[Table, float], Change | Refusal | Repeated]
+Subscriber = Callable[[Update], object]
 
 
 def secret_seed() -> int:
@@ -42,7 +43,7 @@ class Tables:
         store: TableStore,
         games: Iterable[AnyGame],
         dealer: Dealer,
-        historian: Historian,
+        historian: GameLog,  # the released name of this argument
         clock: Clock,
         new_seed: Callable[[], int] = secret_seed,
     ) -> None:
@@ -50,14 +51,20 @@ class Tables:
         self.on_due: Callable[[float], None] = lambda _: None
         self._games = {game.name: game for game in games}
         self._dealer = dealer
-        self._historian = historian
+        self._game_log = historian
         self._clock = clock
         self._new_seed = new_seed
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._outages: dict[Shards, list[tuple[float, float]]] = {}
+        self._subscribers: list[Subscriber] = []
 
-    def excuse(self, since: float, until: float, shards: Shards = UNSHARDED) -> None:
-        """Nobody could play in this time, so each table gets it back when it is next loaded."""
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """It hears of each commit, in order, under the table's lock: slow work needs a task."""
+        if subscriber not in self._subscribers:
+            self._subscribers.append(subscriber)
+
+    def record_outage(self, since: float, until: float, shards: Shards = UNSHARDED) -> None:
+        """Nobody could play in this time, so each table's deadlines are extended by it."""
         outages = [*self._outages.get(shards, ()), (since, until)]
         self._outages[shards] = outages[-OUTAGES_REMEMBERED:]
 
@@ -115,11 +122,16 @@ class Tables:
     async def tick(self, table_id: int) -> Outcome:
         """A table that its own clock breaks is set aside, or it would hold up all the others."""
         try:
-            return await self.change(table_id, clockwork.tick)
+            return await self.change(table_id, tick.tick)
         except StorageError:
             raise
         except Exception as error:
             return Refused(await self._set_aside(table_id, error))
+
+    async def catch_up(self, table_ids: Sequence[int]) -> None:
+        """Do whatever has fallen due at these tables."""
+        async for _ in self.tick_all(table_ids):
+            pass
 
     async def tick_all(self, table_ids: Sequence[int]) -> AsyncIterator[Update]:
         """Several at a time, so that their commits go together."""
@@ -135,7 +147,7 @@ class Tables:
 
     async def look(self, table_id: int | None, user: int | None = None) -> AnyView | None:
         table = await self._load(table_id)
-        return None if isinstance(table, Refusal) else sight.view(table, user)
+        return None if isinstance(table, Refusal) else build_view.view(table, user)
 
     async def is_full(self, guild: int) -> bool:
         return len(await self.store.open_on(guild)) >= TABLES_A_SERVER
@@ -144,7 +156,7 @@ class Tables:
         table = await self._load(table_id)
         if isinstance(table, Refusal):
             return None
-        return dossier.part_played(table, user, await self._historian.history.log(table_id))
+        return export.part_played(table, user, await self._game_log.history.log(table_id))
 
     async def change(
         self, table_id: int | None, attempt: Attempt, request: Request | None = None
@@ -155,11 +167,11 @@ class Tables:
                     return Refused(table)
                 match attempt(table, self._clock.now()):
                     case Refusal() as reason:
-                        return Refused(reason, sight.view(table))
+                        return Refused(reason, build_view.view(table))
                     case Repeated() as repeated:
                         return repeated
                     case Change() as change if change.table is table:
-                        return sight.update(change, request.user if request else None)
+                        return build_view.update(change, request.user if request else None)
                     case Change() as change:
                         with suppress(Conflict):  # another process wrote first
                             return await self._commit(change, request, table)
@@ -180,7 +192,7 @@ class Tables:
         self, change: Change, request: Request | None, before: Table | None = None
     ) -> Update:
         now = self._clock.now()
-        change = await self._historian.annotate(await self._dealer.deal(change, now))
+        change = await self._game_log.annotate(await self._dealer.deal(change, now))
         table = change.table
         handled = (*table.handled, request.id) if request else table.handled
         change = change.having(
@@ -193,13 +205,22 @@ class Tables:
         await self.store.commit(commit)
         if commit.table.due_at:
             self.on_due(commit.table.due_at)
-        return sight.update(change, request.user if request else None)
+        update = build_view.update(change, request.user if request else None)
+        return self._publish(replace(update, request_id=request.id) if request else update)
+
+    def _publish(self, update: Update) -> Update:
+        for subscriber in self._subscribers:
+            try:
+                subscriber(update)
+            except Exception:  # the move is committed, and the other subscribers must hear of it
+                log.exception("A subscriber failed on table %d", update.public.id)
+        return update
 
     async def _load(self, table_id: int | None) -> Table | Refusal:
         if (row := await self.store.load(table_id) if table_id else None) is None:
             return TableRefusal.NO_TABLE
         try:
-            table = await self._historian.recall(snapshots.load(row, self._games))
+            table = await self._game_log.attach(snapshots.load(row, self._games))
         except StorageError:
             raise
         except Exception as error:  # damage can take any shape
@@ -209,7 +230,7 @@ class Tables:
         lost = [
             span for of, spans in self._outages.items() if of.own(table.guild) for span in spans
         ]
-        return timing.give_back(table, lost)
+        return timing.extend_after_outages(table, lost)
 
     async def _set_aside(self, table_id: int, error: Exception) -> Refusal:
         # The error's own text could quote a hand.

@@ -1,24 +1,37 @@
 """A table to its rows and back."""
 
+import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from bot.storage import codec
-from bot.storage.outbox import LetterRow
-from bot.storage.store import Commit, EventRow, ScoreRow, TableRow
+from bot.storage.queries.outbox import DmRow
+from bot.storage.queries.tables import Commit, EventRow, ScoreRow, TableRow
 from bot.tables import timing
 from bot.tables.model import Change, Logged, Table
-from bot.tables.terms import Computer, Status
+from bot.tables.types import Computer, Status
 from rules.game import AnyGame, chance
 
 FORMAT = 1
+Snapshot = dict[str, Any]
+# By the format that each step reads. It returns the same table in the next format.
+UPGRADES: dict[int, Callable[[Snapshot], Snapshot]] = {}
+
+
+def upgrade(snapshot: Snapshot, written_as: int) -> Snapshot:
+    """Only in memory: the row takes the current format with the table's next commit."""
+    if not 1 <= written_as <= FORMAT:
+        raise ValueError(f"unknown snapshot format {written_as}")
+    for step in range(written_as, FORMAT):
+        snapshot = UPGRADES[step](snapshot)
+    return snapshot
 
 
 def load(row: TableRow, games: Mapping[str, AnyGame]) -> Table:
-    if row.format != FORMAT:
-        raise ValueError(f"unknown snapshot format {row.format}")
-    game, table = games[row.game], codec.load(row.snapshot, Table)
+    game = games[row.game]
+    table = codec.build(upgrade(json.loads(row.snapshot), row.format), Table)
     return replace(
         table,
         game=game,
@@ -49,21 +62,19 @@ def commit(change: Change, now: float, before: Table | None = None) -> Commit:
         events=[_event_row(logged) for logged in change.log],
         scores=_score_rows(table) if finished else [],
         names={person.user: person.name for person in everyone if finished},
-        letters=_letter_rows(change),
+        letters=_dm_rows(change),
         draws=change.draws,
         newcomers=table.named - before.named if before else table.named,
         catches=change.catches,
     )
 
 
-def _letter_rows(change: Change) -> list[LetterRow]:
+def _dm_rows(change: Change) -> list[DmRow]:
     """In random order, so that nobody can tell anything from whose phone chimes when."""
     table, people = change.table, change.table.present
-    owed = [
-        (people[seat].user, errand) for errand, seat in sorted(change.letters) if seat in people
-    ]
+    owed = [(people[seat].user, kind) for kind, seat in sorted(change.letters) if seat in people]
     chance(table.seed, "letters", table.prompt).shuffle(owed)
-    return [LetterRow(table.id, *letter, table.version, place) for place, letter in enumerate(owed)]
+    return [DmRow(table.id, *dm, table.version, place) for place, dm in enumerate(owed)]
 
 
 def _event_row(logged: Logged) -> EventRow:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.tables.model import Table, Timing
-from bot.tables.terms import Pace, Status
+from bot.tables.types import Pace, Status
 from rules.game import Patience, chance
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -99,7 +99,7 @@ def postpone(timing: Timing, seconds: float) -> Timing:
     )
 
 
-def give_back(table: Table, outages: list[tuple[float, float]]) -> Table:
+def extend_after_outages(table: Table, outages: list[tuple[float, float]]) -> Table:
     """Move every clock on by the time that the bot has been away since the table's last commit."""
     lost = sum(max(0, until - max(since, table.changed_at)) for since, until in outages)
     if not lost or not table.status.is_open:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from bot.tables.terms import Notice, Pace, Person, Ping, Player, Status
+from bot.tables.types import Notice, Pace, Person, Ping, Player, Status
 from rules.game import Level, Refusal, Seat
 
 Options = TypeVar("Options")
@@ -87,7 +87,8 @@ class Update:
     own: AnyView  # as whoever asked sees it
     news: dict[int, AnyView]
     ping: Ping | None
-    has_letters: bool
+    has_letters: bool  # whether DMs are owed
+    request_id: int | None = field(default=None, compare=False)  # None: no click caused it
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from rules.elf import cards, computer, feats, play, sight, views
 from rules.elf.facts import FACTS, Ended, Ending
 from rules.elf.moves import ElfRefusal, Move, Options
 from rules.elf.state import AskingToSkip, Giving, State
-from rules.game import Game, Level, Patience, Prompt, Refusal, Step, chance
+from rules.game import Game, Level, Patience, Prompt, Refusal, Step, accepted, chance
 
 MOVES_A_TURN = 2.8
 
@@ -58,9 +58,7 @@ class Elf(Game[Options, State, Move, views.View]):
             return play.settle_skip(state, state.phase.receiver, agreed=False)
         (seat,) = play.awaited(state)
         luck = chance(state.seed, "absent", state.travelled, seat, len(state.offers))
-        step = play.apply(state, seat, self.computer_move(sight.view(state, seat), luck))
-        assert isinstance(step, Step)
-        return step
+        return accepted(play.apply(state, seat, self.computer_move(sight.view(state, seat), luck)))
 
     def stop(self, state: State) -> Step[State]:
         return play.end(state, Ending.STOPPED)

@@ -9,7 +9,7 @@ from rules.elf.game import ELF
 from rules.elf.moves import Aside, Move, Options, SayNeed
 from rules.elf.state import State
 from rules.elf.views import Lesson
-from rules.game import Seat, Step, chance
+from rules.game import Seat, accepted, chance
 
 LEARNER = 0
 LAPS = 4
@@ -59,6 +59,4 @@ def _speak(state: State, seat: Seat) -> State:
 
 
 def _make(state: State, seat: Seat, move: Move) -> State:
-    step = ELF.apply(state, seat, move)
-    assert isinstance(step, Step)
-    return step.state
+    return accepted(ELF.apply(state, seat, move)).state

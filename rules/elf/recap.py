@@ -92,6 +92,10 @@ class Recap:
         }
 
 
+def count_turns(log: Sequence[object]) -> int:
+    return sum(isinstance(fact, Moved) for fact in log)
+
+
 def read(log: Sequence[object]) -> Recap:
     deal = tuple(fact.hand for fact in log if isinstance(fact, Dealt))
     hands, turns = list(deal), []

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules.game import Refusal, Seat, Setup, Step, chance
+from rules.game import Refusal, Seat, Setup, accepted, chance
 from rules.imp import cards, opening
 from rules.imp.cards import Rule, When
 from rules.imp.game import IMP
@@ -62,6 +62,4 @@ def _computers_play(state: State) -> State:
 
 def _move(state: State, seat: Seat, turn: int) -> State:
     move = IMP.computer_move(IMP.view(state, seat), chance(state.seed, "move", seat, turn))
-    step = IMP.apply(state, seat, move)
-    assert isinstance(step, Step)
-    return step.state
+    return accepted(IMP.apply(state, seat, move)).state

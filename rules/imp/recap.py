@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeVar
 
 from rules.game import Seat
@@ -21,13 +22,12 @@ class PastRound:
     imps: list[Unmasked]
 
 
+def count_rounds(log: Sequence[object]) -> int:
+    return len(_round_starts(log))
+
+
 def read(log: Sequence[object]) -> list[PastRound]:
-    rounds: list[list[object]] = []
-    for place, fact in enumerate(log):
-        if isinstance(fact, Role) and not (place and isinstance(log[place - 1], Role)):
-            rounds.append([])
-        if rounds:
-            rounds[-1].append(fact)
+    rounds = [log[start:end] for start, end in pairwise([*_round_starts(log), len(log)])]
     return [
         PastRound(
             number=number,
@@ -44,6 +44,12 @@ def read(log: Sequence[object]) -> list[PastRound]:
 def catches(log: Sequence[object]) -> list[tuple[str, bool]]:
     settled = (imp for imp in _of(Unmasked, log) if imp.fate is not Fate.AT_LARGE)
     return [(imp.rule.id, imp.fate is Fate.CAUGHT) for imp in settled if imp.rule.id]
+
+
+def _round_starts(log: Sequence[object]) -> list[int]:
+    """A round begins with the dealing of its roles."""
+    is_role = [False, *(isinstance(fact, Role) for fact in log)]
+    return [place for place, (last, this) in enumerate(pairwise(is_role)) if this and not last]
 
 
 def _of(kind: type[Fact], facts: Sequence[object]) -> list[Fact]:

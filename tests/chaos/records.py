@@ -4,12 +4,12 @@ import json
 import sqlite3
 from dataclasses import fields
 
-from bot.app import GAMES
+from bot.games import installed
 from bot.storage import codec
-from bot.storage.store import TableRow
+from bot.storage.queries.tables import TableRow
 from bot.tables import snapshots
 
-_GAMES = {game.name: game for game, _, _ in GAMES}
+_GAMES = {game.rules.name: game.rules for game in installed()}
 
 
 class Records:

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from bot.screens.address import Address
+from bot.screens.custom_id import CustomId
 from tests.support.shown import Shown
 
 
@@ -13,7 +13,7 @@ class Screen(Shown):
 
     @cached_property
     def addresses(self):
-        found = (Address.parse(part.get("custom_id", "")) for part in self.parts)
+        found = (CustomId.parse(part.get("custom_id", "")) for part in self.parts)
         return [address for address in found if address]
 
     @cached_property

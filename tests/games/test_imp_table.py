@@ -1,6 +1,6 @@
 import pytest
 
-from bot.decks import decks
+from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players as players
 from tests.support.imp_players import draft, panel

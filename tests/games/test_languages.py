@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.decks import decks
+from bot.games.imp.decks import decks
 from bot.locales import catalog, languages, spoken
 from bot.screens.text import unescape
 from tests.support.shown import LABEL, MENU

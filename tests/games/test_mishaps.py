@@ -8,7 +8,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.cogs.door import ClickLimit, Door
+from bot.delivery.click_limit import ClickLimit, ClickLimiter
 from bot.tables import service
 from tests.games.deals import deal
 from tests.games.test_absence import seconds_left
@@ -260,7 +260,7 @@ async def test_a_server_has_a_limit_of_tables(room_for, monkeypatch):
 
 
 async def test_a_user_has_a_limit_of_clicks(room, seats, simulation):
-    door = Door(simulation.clock, ClickLimit(at_once=3, a_second=1))
+    door = ClickLimiter(simulation.clock, ClickLimit(at_once=3, a_second=1))
     object.__setattr__(simulation.bot.services, "door", door)
     for _ in range(3):
         await room.tap(seats[1], "My hand")
@@ -308,6 +308,6 @@ async def test_a_late_delivery_never_paints_over_the_last_screen(room, seats, da
         await room.slash(person, "table leave")
     database.execute("UPDATE tables SET retired = ?", [recorded])
 
-    await services.courier.painter.show(earlier)
+    await services.updates.table_messages.show(earlier)
 
     assert room.is_over

@@ -3,11 +3,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.decks import decks
-from bot.packs.cards import Kind, PackCard
-from bot.packs.reading import LARGEST_FILE, read_pack
-from bot.packs.shelf import Shelf
-from bot.storage import packs
+from bot.games.imp.decks import decks
+from bot.games.imp.game import GAME
+from bot.games.imp.packs.cards import Kind, PackCard
+from bot.games.imp.packs.files.reading import LARGEST_FILE, read_pack
+from bot.games.imp.packs.pack_service import PackService
+from bot.storage.queries import packs
+from bot.storage.queries.packs import PackStore
 from rules.imp.cards import TEXT_RULES
 from rules.imp.moves import Options, Subtlety
 from tests.support import imp_players as players
@@ -29,7 +31,7 @@ async def upload(room, owner, content=SHEET, filename="Office party.csv", **opti
 
 
 async def stored(room):
-    return await room.simulation.bot.services.library.packs(room.guild.id)
+    return await PackService(PackStore(room.simulation.bot.database)).packs(room.guild.id)
 
 
 async def only_our_cards(room, owner):
@@ -173,7 +175,9 @@ async def test_a_table_can_ask_for_subtle_or_obvious_rules(room, simulation):
 
     async def dealt(wanted):
         table = SimpleNamespace(guild=room.guild.id, language="en", options=Options(rules=wanted))
-        return set((await Shelf(services.servers, services.library).deck(table, TEXT_RULES))[1])
+        return set(
+            (await GAME.server_decks(services.servers, services.database)(table, TEXT_RULES))[1]
+        )
 
     assert await dealt(Subtlety.SUBTLE) == set(ids) - set(ids[:100:2])
     assert await dealt(Subtlety.OBVIOUS) == set(ids) - set(ids[1:100:2])

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from bot.storage import erasing, schema
+from bot.storage import schema
+from bot.storage.queries import erasing
 from bot.tables.timing import DAY
 from tests.support import elf_players, imp_players
 

@@ -1,6 +1,6 @@
 import re
 
-from bot.app import GAMES
+from bot.games import installed
 from bot.locales import catalog
 from tests.games.deals import deal
 from tests.games.test_reveal import play_out
@@ -54,6 +54,6 @@ async def test_the_month_starts_afresh_and_computers_are_kept_apart(room, monkey
 
 
 def test_every_achievement_has_its_words():
-    feats = [feat for _, screens, _ in GAMES for feat in screens.feats]
+    feats = [feat for game in installed() for feat in game.screens.feats]
 
     assert len({catalog()(f"feat-{feat}") for feat in feats}) == len(feats) >= 20

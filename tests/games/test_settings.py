@@ -3,8 +3,8 @@ import re
 import pytest
 
 from bot.cogs.admin import AdminCog
-from bot.cogs.packs import PacksCog
-from bot.decks import decks
+from bot.games.imp.decks import decks
+from bot.games.imp.packs.cog import PacksCog
 from bot.screens.text import unescape
 from tests.support import elf_players, imp_players
 

@@ -4,12 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.locales import catalog
-from bot.packs.cards import PackError
-from bot.packs.cells import card_from
-from bot.packs.families import PARAMETERS
-from bot.packs.names import languages
-from bot.packs.reading import identity
+from bot.games.imp.packs.cards import PackError
+from bot.games.imp.packs.cells import card_from
+from bot.games.imp.packs.families import PARAMETERS
+from bot.games.imp.packs.files.reading import identity
+from bot.locales import catalog, languages
 from rules.imp.cards import Gesture
 from rules.imp.conduct import WHO
 

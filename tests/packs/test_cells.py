@@ -1,8 +1,8 @@
 import pytest
 
-from bot.decks import decks
-from bot.packs.cards import Kind, PackCard
-from bot.packs.cells import card_from, cells_of
+from bot.games.imp.decks import decks
+from bot.games.imp.packs.cards import Kind, PackCard
+from bot.games.imp.packs.cells import card_from, cells_of
 from rules.imp.cards import TEXT_RULES, Check, When
 from tests.packs.helpers import refusal
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.imp_catch import NAMES, all_cards, states
-from bot.packs.families import PARAMETERS
+from bot.games.imp.packs.families import PARAMETERS
 from rules.game import Setup
 from rules.imp import deed_checks, word_checks
 from rules.imp.cards import QUESTIONS, TEXT_RULES, Gesture, Question, Rule, SantaCard

@@ -3,11 +3,11 @@ from importlib.resources import files
 
 import pytest
 
+from bot.games.imp.packs import vocabulary
+from bot.games.imp.packs.cards import PackError
+from bot.games.imp.packs.families import PARAMETERS
+from bot.games.imp.packs.files.reading import read_pack
 from bot.locales import catalog
-from bot.packs import names
-from bot.packs.cards import PackError
-from bot.packs.families import PARAMETERS
-from bot.packs.reading import read_pack
 
 
 def variables(language):
@@ -17,20 +17,20 @@ def variables(language):
 
 
 def test_every_language_has_the_same_messages():
-    assert {"en", "es"} <= set(names.languages())
-    for language in names.languages():
+    assert {"en", "es"} <= set(vocabulary.languages())
+    for language in vocabulary.languages():
         assert variables(language) == variables("en")
 
 
 def test_every_refusal_has_its_message():
-    sources = (path for path in files("bot.packs").iterdir() if path.name.endswith(".py"))
+    sources = files("bot.games.imp.packs").rglob("*.py")
     named = {key for s in sources for key in re.findall(r'"(pack-[\w-]+)"', s.read_text("utf-8"))}
 
     assert len(named) > 50
     assert named <= set(variables("en"))
 
 
-@pytest.mark.parametrize("language", names.languages())
+@pytest.mark.parametrize("language", vocabulary.languages())
 def test_a_family_has_a_label_that_names_its_parameters(language):
     words = catalog(language)
     for family, taken in PARAMETERS.items():
@@ -39,17 +39,17 @@ def test_a_family_has_a_label_that_names_its_parameters(language):
 
         assert len(label) <= 90
         assert taken == tuple(
-            each for each in names.CHECK_COLUMNS if words("pack-column", column=each) in needs
+            each for each in vocabulary.CHECK_COLUMNS if words("pack-column", column=each) in needs
         )
 
 
-@pytest.mark.parametrize("among", [names.HEADERS, names.SEASONS, names.TIMES])
+@pytest.mark.parametrize("among", [vocabulary.HEADERS, vocabulary.SEASONS, vocabulary.TIMES])
 def test_no_synonym_has_two_meanings(among):
-    for language in names.languages():
+    for language in vocabulary.languages():
         for name in among:
             synonyms = catalog(language)(f"pack-names-{name}").split(",")
 
-            assert {names.meant(synonym, among) for synonym in synonyms} == {name}
+            assert {vocabulary.meant(synonym, among) for synonym in synonyms} == {name}
 
 
 def test_a_refusal_names_the_row_the_cause_and_the_mend():

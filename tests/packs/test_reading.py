@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
-from bot.packs.cards import Kind, PackCard, PackError
-from bot.packs.reading import LARGEST_FILE, read_pack
-from bot.packs.writing import as_pack
+from bot.games.imp.packs.cards import Kind, PackCard, PackError
+from bot.games.imp.packs.files.reading import LARGEST_FILE, read_pack
+from bot.games.imp.packs.files.writing import as_pack
 from rules.imp.cards import Check, When
 from tests.packs.helpers import refusal
 

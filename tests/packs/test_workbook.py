@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from bot.packs.reading import read_pack
+from bot.games.imp.packs.files.reading import read_pack
 from tests.packs.helpers import refusal
 from tests.packs.test_reading import CARDS, ROWS
 

@@ -3,11 +3,11 @@ import json
 
 import pytest
 
-from bot.packs.cards import CARDS_A_PACK, Kind, PackCard
-from bot.packs.cells import LARGEST_CARD, as_json, card_from
-from bot.packs.families import PARAMETERS
-from bot.packs.reading import identity, read_pack
-from bot.packs.writing import as_csv, as_pack
+from bot.games.imp.packs.cards import CARDS_A_PACK, Kind, PackCard
+from bot.games.imp.packs.cells import LARGEST_CARD, as_json, card_from
+from bot.games.imp.packs.families import PARAMETERS
+from bot.games.imp.packs.files.reading import identity, read_pack
+from bot.games.imp.packs.files.writing import as_csv, as_pack
 from tests.packs.helpers import accepted
 
 

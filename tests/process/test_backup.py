@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from bot import chores
+from bot.ops import db_commands
 from bot.settings import StartupError
-from bot.storage.database import Database
-from bot.storage.notes import Notes
+from bot.storage.engine.database import Database
+from bot.storage.queries.key_values import KeyValues
 from tests.process.commands import elf_bot, files, query, url_of
 from tests.support import elf_players as players
 from tests.support.rooms import NAMES, WireRoom
@@ -55,16 +55,16 @@ async def test_a_backup_taken_in_mid_game_is_restored_and_played_out(fake, tmp_p
 @pytest.fixture
 async def path(tmp_path):
     await (database := Database(tmp_path / "elf.db")).open()
-    await Notes(database).put("wish", "a sledge")
+    await KeyValues(database).put("wish", "a sledge")
     await database.close()
     return database.path
 
 
 async def test_a_backup_is_one_private_file_and_replaces_none(path):
-    first, second = [await chores.back_up(path, None) for _ in range(2)]
+    first, second = [await db_commands.back_up(path, None) for _ in range(2)]
 
     with pytest.raises(StartupError, match="already exists"):
-        await chores.back_up(path, first)
+        await db_commands.back_up(path, first)
 
     assert set(files(first.parent)) == {first.name, second.name}
     assert first.stat().st_mode & 0o777 == 0o600
@@ -72,7 +72,7 @@ async def test_a_backup_is_one_private_file_and_replaces_none(path):
 
 async def test_a_missing_database_is_not_created_to_be_backed_up(tmp_path):
     with pytest.raises(StartupError, match="no such file"):
-        await chores.back_up(tmp_path / "elf.db", None)
+        await db_commands.back_up(tmp_path / "elf.db", None)
 
     assert files(tmp_path) == {}
 
@@ -88,7 +88,7 @@ async def test_a_damaged_database_gives_no_backup(path):
     scribble(path)
 
     with pytest.raises(StartupError, match=r"damaged|malformed"):
-        await chores.back_up(path, path.with_name("saved.db"))
+        await db_commands.back_up(path, path.with_name("saved.db"))
 
     assert set(files(path.parent)) == {"elf.db"}
 
@@ -103,20 +103,20 @@ async def test_a_damaged_database_gives_no_backup(path):
     ],
 )
 async def test_a_bad_backup_is_refused_and_nothing_changes(path, spoil, complaint):
-    spoil(backup := await chores.back_up(path, None))
+    spoil(backup := await db_commands.back_up(path, None))
     before = files(path.parent)
 
     with pytest.raises(StartupError, match=complaint):
-        await chores.restore(backup, path)
+        await db_commands.restore(backup, path)
 
     assert files(path.parent) == before
 
 
 async def test_a_ruined_database_is_replaced_and_kept(path):
-    backup = await chores.back_up(path, None)
+    backup = await db_commands.back_up(path, None)
     path.write_text("ruined" * 99)
 
-    kept = await chores.restore(backup, path)
+    kept = await db_commands.restore(backup, path)
 
     assert query(path, "SELECT value FROM notes WHERE key = 'wish'") == [("a sledge",)]
     assert (kept.read_text(), path.stat().st_mode & 0o777) == ("ruined" * 99, 0o600)

@@ -1,7 +1,7 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.storage.migrating import migrate, revisions
+from bot.storage.engine.migrating import migrate, revisions
 from tests.process.commands import elf_bot, files, query
 from tests.wire import BotProcess
 

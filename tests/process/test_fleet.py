@@ -8,7 +8,7 @@ from subprocess import PIPE
 import pytest
 
 from bot.storage import schema
-from bot.storage.database import Database
+from bot.storage.engine.database import Database
 from tests.process.commands import url_of
 from tests.support import elf_players as players
 from tests.support import imp_players

@@ -17,14 +17,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
-from bot.packs.library import HOME, Suggestion
-from bot.packs.reading import read_pack
-from bot.storage.messages import MessageStore
-from bot.storage.outbox import Outbox
-from bot.storage.preferences import Nudge, Preferences
-from bot.storage.servers import House
-from bot.tables import clockwork, guesses, lobby, motions, play, seats, timing
-from bot.tables.terms import Pace
+from bot.games.imp.packs.files.reading import read_pack
+from bot.games.imp.packs.pack_service import HOME, Suggestion
+from bot.storage.queries.messages import MessageStore
+from bot.storage.queries.outbox import Outbox
+from bot.storage.queries.preferences import Nudge, Preferences
+from bot.storage.queries.servers import ServerSettings
+from bot.tables import guesses, lobby, pausing, play, seats, timing, votes
+from bot.tables.types import Pace
 from rules.elf import state as elf
 from rules.elf.moves import Options as Elf
 from rules.imp import state as imp
@@ -37,7 +37,7 @@ TODAY, LAST_MONTH = MONTH + 10 * timing.DAY, MONTH - 10 * timing.DAY
 
 
 SAMPLE = Path(__file__).parents[2] / "docs" / "sample-pack.csv"
-SETTINGS = House(
+SETTINGS = ServerSettings(
     language="es",
     pace="quick",
     level="hard",
@@ -116,8 +116,8 @@ async def elf_games(room):
     table = await room.act(table, NEWCOMER, seats.sit)
     await room.act(table, HOST, seats.leave)  # one seat taken over, and one left to a stand-in
 
-    await room.act(await reach(room, elf.GivingSecond, Elf()), GUEST, clockwork.pause)
-    await room.act(await reach(room, elf.Giving, Elf()), HOST, motions.propose, target=GUEST)
+    await room.act(await reach(room, elf.GivingSecond, Elf()), GUEST, pausing.pause)
+    await room.act(await reach(room, elf.Giving, Elf()), HOST, votes.propose, target=GUEST)
 
 
 async def imp_games(room):

@@ -8,31 +8,31 @@ from functools import partial
 from itertools import count, product
 from random import Random
 
-from bot.app import GAMES
 from bot.clock import Clock
-from bot.packs.library import Library
-from bot.packs.shelf import Shelf
-from bot.packs.writing import as_pack
+from bot.games import installed
+from bot.games.imp.deck_source import ServerDecks
+from bot.games.imp.packs.files.writing import as_pack
+from bot.games.imp.packs.pack_service import PackService
 from bot.storage import codec
-from bot.storage.database import Database
-from bot.storage.history import History
-from bot.storage.packs import PackStore
-from bot.storage.piles import Piles
-from bot.storage.preferences import Preferences
-from bot.storage.scoreboard import Board, Scoreboard
-from bot.storage.servers import Servers
-from bot.storage.store import TableStore
+from bot.storage.engine.database import Database
+from bot.storage.queries.discards import Discards
+from bot.storage.queries.history import History
+from bot.storage.queries.packs import PackStore
+from bot.storage.queries.preferences import Preferences
+from bot.storage.queries.scoreboard import Board, Scoreboard
+from bot.storage.queries.servers import Servers
+from bot.storage.queries.tables import TableStore
 from bot.tables import play, snapshots, timing
 from bot.tables.dealer import Dealer
-from bot.tables.historian import Historian
+from bot.tables.game_log import GameLog
 from bot.tables.model import Request
 from bot.tables.service import Tables
 from bot.tables.views import Update
 from rules.elf import moves as elf
 from rules.imp import moves as imp
 
-RULES = {game.name: game for game, *_ in GAMES}
-SCREENS = {game.name: screens for game, screens, _ in GAMES}
+RULES = {game.rules.name: game.rules for game in installed()}
+SCREENS = {game.rules.name: game.screens for game in installed()}
 GUILD = 900_000_000_000_000_001
 MONTH = datetime(2026, 12, 1, tzinfo=UTC).timestamp()  # in which the fixtures are set
 NAMES = ("Holly", "Noël", "Ivy 🎄", "O'Rudolph", "Carol", "Nick", "Joy", "Robin", "Eve", "Star")
@@ -46,12 +46,12 @@ class Room(Clock):
 
     def __init__(self, database, seed, first_id):
         self.database, self.chance, self._ids = database, Random(seed), count(first_id)
-        self.servers, self.library = Servers(database), Library(PackStore(database))
+        self.servers, self.library = Servers(database), PackService(PackStore(database))
         self.tables = Tables(
             TableStore(database),
             RULES.values(),
-            Dealer(Shelf(self.servers, self.library).deck, Piles(database)),
-            Historian(History(database)),
+            Dealer(ServerDecks(self.servers, self.library).deck, Discards(database)),
+            GameLog(History(database)),
             self,
             new_seed=lambda: self.chance.getrandbits(128),
         )
@@ -110,7 +110,7 @@ class Room(Clock):
         packs, preferences = await self.library.packs(GUILD), Preferences(self.database)
         await preferences.refresh()
         chosen = {
-            "settings": await self.servers.house(GUILD),
+            "settings": await self.servers.settings(GUILD),
             "packs": [*packs.values()],
             "pack files": [as_pack(pack.name, pack.cards).decode() for pack in packs.values()],
             "suggestions": await self.library.suggestions(GUILD),

@@ -10,17 +10,17 @@ from typing import get_args
 
 import pytest
 
+from bot.games.imp.packs.files.reading import read_pack
 from bot.locales import catalog
-from bot.packs.reading import read_pack
-from bot.screens import people
-from bot.screens.letters import letter
+from bot.screens import table_controls
+from bot.screens.dms import dm
 from bot.screens.table import replay
 from bot.screens.table import table as public_table
 from bot.storage import codec
-from bot.storage.history import History
-from bot.storage.outbox import Outbox
+from bot.storage.queries.history import History
+from bot.storage.queries.outbox import Outbox
 from bot.tables import lobby, seats
-from bot.tables.terms import Errand, Status
+from bot.tables.types import DmKind, Status
 from rules.elf import state as elf
 from rules.imp import state as imp
 from tests.released.playing import RULES, SCREENS, USERS, opened
@@ -147,12 +147,12 @@ async def test_every_table_panel_and_owed_letter_is_shown(released, stored):
         assert_fits(public_table(view, screens, words))
         for person in (await released.load(table_id)).people.values():
             own = await released.tables.look(table_id, person.user)
-            assert_fits(people.more(own, words))
+            assert_fits(table_controls.more(own, words))
             if own.in_play:
                 assert_fits(screens.panel(own, words))
         for owed in await Outbox(released.database).owed(table_id):
             own = await released.tables.look(table_id, owed.user_id)
-            letters.append(letter(Errand(owed.kind), own, screens, "Grotto", 1, words))
+            letters.append(dm(DmKind(owed.kind), own, screens, "Grotto", 1, words))
     assert any(letters)
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.decks import decks
+from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players
 from tests.support.elf_players import HAVE, NEED

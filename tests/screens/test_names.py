@@ -6,7 +6,7 @@ from simcord.preview._markdown import markdown_tokens
 from bot.locales import catalog
 from bot.screens.names import NAME_ROOM, Names
 from bot.screens.text import escape, unescape, width
-from bot.tables.terms import Computer, Person
+from bot.tables.types import Computer, Person
 from rules.text import tidy
 
 

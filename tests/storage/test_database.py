@@ -9,13 +9,13 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot import chores
-from bot.storage.database import Database
+from bot.ops import db_commands
+from bot.storage.engine.database import Database
+from bot.storage.engine.migrating import migrate, revisions
+from bot.storage.engine.writer import Write
 from bot.storage.errors import StorageError
-from bot.storage.migrating import migrate, revisions
-from bot.storage.notes import Notes
+from bot.storage.queries.key_values import KeyValues
 from bot.storage.schema import metadata, notes
-from bot.storage.writes import Write
 from tests.process.commands import files, query
 
 FIRST, *_, LATEST = revisions()
@@ -33,7 +33,7 @@ async def make_old(location):
         await database.connect()
         async with database.transaction() as connection:
             await connection.run_sync(migrate, FIRST)
-        await Notes(database).put("wish", "a sledge")
+        await KeyValues(database).put("wish", "a sledge")
     return location
 
 
@@ -115,7 +115,7 @@ async def test_a_failed_migration_leaves_no_trace(new_location, backups, monkeyp
         connection.execute(sa.text("SELECT * FROM nowhere"))
 
     location = await make_old(await new_location("elf-bot/elf"))
-    monkeypatch.setattr("bot.storage.database.migrate", fail)
+    monkeypatch.setattr("bot.storage.engine.database.migrate", fail)
 
     async with aclosing(Database(location)) as database:
         with pytest.raises(StorageError, match="nowhere"):
@@ -127,7 +127,7 @@ async def test_copying_an_old_file_leaves_it_as_it_is(tmp_path, new_location):
     source = await make_old(tmp_path / "source" / "elf.db")
     before = files(source.parent)
 
-    counts = await chores.copy(source, await new_location())
+    counts = await db_commands.copy(source, await new_location())
 
     assert (counts["notes"], files(source.parent)) == (1, before)
 
@@ -170,7 +170,7 @@ async def test_a_failed_transaction_leaves_nothing(database):
 
 
 async def test_only_one_of_two_swaps_wins(database):
-    kept = Notes(database)
+    kept = KeyValues(database)
 
     first = await asyncio.gather(kept.swap("k", None, "a"), kept.swap("k", None, "b"))
     second = await asyncio.gather(kept.swap("k", "a", "c"), kept.swap("k", "a", "d"))

@@ -1,10 +1,10 @@
 from bot.shards import UNSHARDED, all_of
-from bot.storage.notes import Notes
-from bot.storage.pulse import Pulse
+from bot.storage.queries.heartbeat import Heartbeat
+from bot.storage.queries.key_values import KeyValues
 
 
 async def test_each_shard_goes_by_its_own_mark_until_their_number_changes(database):
-    pulse, two, three = Pulse(Notes(database)), all_of(2), all_of(3)
+    pulse, two, three = Heartbeat(KeyValues(database)), all_of(2), all_of(3)
     assert await pulse.last_alive(UNSHARDED, now=5) == {0: 5}
     await pulse.beat(UNSHARDED, 10)
     assert await pulse.last_alive(two, now=99) == {0: 10, 1: 10}

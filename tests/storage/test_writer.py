@@ -1,9 +1,9 @@
 import asyncio
 from unittest.mock import AsyncMock
 
+from bot.storage.engine.writer import Write
 from bot.storage.errors import Conflict
 from bot.storage.schema import notes
-from bot.storage.writer import Write
 
 INSERT = notes.insert()
 

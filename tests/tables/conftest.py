@@ -2,15 +2,15 @@ from itertools import count
 
 import pytest
 
-from bot.app import GAMES
 from bot.clock import Clock
-from bot.decks import decks
-from bot.storage.database import Database
-from bot.storage.history import History
-from bot.storage.piles import Piles
-from bot.storage.store import TableStore
+from bot.games import installed
+from bot.games.imp.decks import decks
+from bot.storage.engine.database import Database
+from bot.storage.queries.discards import Discards
+from bot.storage.queries.history import History
+from bot.storage.queries.tables import TableStore
 from bot.tables.dealer import Dealer
-from bot.tables.historian import Historian
+from bot.tables.game_log import GameLog
 from bot.tables.model import Request
 from bot.tables.service import Tables
 
@@ -41,12 +41,12 @@ async def process(new_location, clock):
     async def process(**options):
         databases.append(database := Database(location))
         await database.open()
-        dealer = Dealer(decks(), Piles(database))
+        dealer = Dealer(decks(), Discards(database))
         return Tables(
             TableStore(database),
-            [game for game, *_ in GAMES],
+            [game.rules for game in installed()],
             dealer,
-            Historian(History(database)),
+            GameLog(History(database)),
             clock,
             **options,
         )

@@ -1,7 +1,7 @@
 import asyncio
 from itertools import count
 
-from bot.decks import decks
+from bot.games.imp.decks import decks
 from bot.tables import lobby, play
 from rules.imp.cards import VOICE_RULES, Rule, When
 from rules.imp.moves import Chant, Options

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from bot.app import GAMES
+from bot.games import installed
 from bot.locales import catalog
-from bot.screens import people
+from bot.screens import table_controls
 from bot.screens.table import replay, table
-from bot.tables import clockwork, guesses, lobby, motions, play, seats
-from bot.tables.terms import Pace, Status
+from bot.tables import guesses, lobby, pausing, play, seats, votes
+from bot.tables.types import Pace, Status
 from bot.tables.views import Update
 from rules.elf.moves import Options as ElfOptions
 from rules.imp.moves import Options as ImpOptions
@@ -31,18 +31,18 @@ def anything(chance, game, view):
         partial(lobby.seat_computers, wanted=chance.randrange(4)): 2,
         lobby.volunteer: 1,
         seats.leave: 2,
-        clockwork.pause: 1,
-        clockwork.resume: 2,
+        pausing.pause: 1,
+        pausing.resume: 2,
         partial(guesses.guess, seat=chance.randrange(4)): 2,
-        partial(motions.propose, target=chance.choice([None, *USERS])): 1,
-        partial(motions.agree, target=chance.choice([None, *USERS])): 2,
+        partial(votes.propose, target=chance.choice([None, *USERS])): 1,
+        partial(votes.agree, target=chance.choice([None, *USERS])): 2,
     }
     return chance.choices(list(operations), list(operations.values()))[0]
 
 
 def assert_can_be_shown(update, screens):
     words, own = catalog(), update.own
-    shown = [table(update.public, screens, words), people.more(own, words)]
+    shown = [table(update.public, screens, words), table_controls.more(own, words)]
     shown += [screens.panel(view, words) for view in update.news.values()]
     if update.public.log:
         shown += [replay(own, screens, step, words) for step in (0, 1, 999)]
@@ -54,7 +54,7 @@ def assert_can_be_shown(update, screens):
 @pytest.mark.parametrize("seed", range(16))
 async def test_a_table_survives_anything_and_ends_when_left_alone(process, clock, seed):
     chance, tables = Random(seed), await process(new_seed=lambda: seed)
-    game, screens, _ = GAMES[seed % 2]
+    game, screens = installed()[seed % 2].rules, installed()[seed % 2].screens
     options = ImpOptions(voice=seed % 8 == 1) if seed % 2 else ElfOptions(skipping=seed % 4 == 0)
     opened = await tables.open(game.name, 1, 1, by(1), options, chance.choice(list(Pace)))
     table_id = opened.public.id

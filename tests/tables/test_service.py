@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.tables import lobby
-from bot.tables.terms import TableRefusal
+from bot.tables.types import TableRefusal
 from bot.tables.views import Repeated, Update
 from rules.elf.moves import Options
 from tests.tables.conftest import by

@@ -270,3 +270,47 @@ elf-refused-not-in-hand = You can't offer that card now. Tap **Offer** to see th
 elf-refused-not-in-deck = That rank is not in this deck. Pick one from the list.
 elf-refused-cannot-skip = You can ask to skip once a turn, before your first offer. Tap **Offer** to go on.
 elf-refused-too-early-to-call = The game can only be called from the tenth lap.
+
+## Practice
+
+command-elf-practice = Learn Elf in a short private game against computers
+elf-practice-heading = ### { elf-title } · practice, lap { $lap }
+elf-coach-need =
+    The game ends when somebody has four of a kind. Whoever holds the Joker then loses, and that is you right now!
+    Players say what they are collecting, so that the others can help. **What will you ask for?** You have two Aces.
+elf-coach-joker = With five cards, you offer one face down to { $receiver }. Try the Joker, or an honest card to win their trust. **Pick a card.**
+elf-coach-give = No Joker, so help the game end: keep your rank, and offer { $receiver } what someone needs. **Pick a card.**
+elf-coach-second = { $receiver } asks for another. Your first card stays on the table, and they may take either. **Pick a second card.**
+elf-coach-third = { $receiver } refused both, so now they must take whatever you choose, unnamed. **Pick the third card.**
+elf-coach-claim =
+    You put down { $card }. { $rank ->
+        [0] Nobody wants that, so lie! What does { $receiver } need?
+       *[other] You may lie, but the truth helps the table.
+    } **What do you say it is?**
+elf-coach-choose-1 = It could be the Joker in disguise. **Take it, or ask for another.**
+elf-coach-choose-2 = **Take either.** Or ask once more, and get a third card that you cannot refuse.
+elf-practice-time = That is enough laps for a practice. Had someone made a set, whoever holds the Joker would lose.
+elf-practice-done = That's Elf! `/elf start` opens a real table, for friends, computers or both.
+
+## A line of help in somebody's first real game
+
+elf-help-offer = New here? Pick a card that someone needs. If it is the Joker, call it something else.
+elf-help-skip = New here? Skipping gets a card straight to someone who needs it, or a Joker far away.
+
+## Statistics and achievements
+
+elf-record = -# Bluffs landed: { $bluffs }, from { $lies } lies
+feat-four-of-a-kind = **Four of a kind**: end a game with your set
+feat-matchmaker = **Matchmaker**: hand over the last card of the winning set
+feat-clean-hands = **Clean hands**: win without ever holding a Joker
+feat-great-escape = **Great escape**: be dealt a Joker, and win
+feat-hot-potato = **Hot potato**: get a Joker and pass it straight on
+feat-boomerang = **Boomerang**: have a Joker come back to you
+feat-just-what-you-wanted = **Just what you wanted**: pass a Joker as the card they asked for
+feat-fair-warning = **Fair warning**: call a Joker a Joker, and have it taken
+feat-no-returns = **No returns**: give a Joker as the third card
+feat-buzzer-beater = **Buzzer beater**: win by passing a Joker on the last turn
+feat-sixth-sense = **Sixth sense**: turn down a Joker
+feat-pants-on-fire = **Pants on fire**: tell five lies in one game
+feat-nice-list = **Nice list**: win with four or more claims, all true
+feat-shortcut = **Shortcut**: be allowed to skip ahead

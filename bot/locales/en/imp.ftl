@@ -125,7 +125,6 @@ imp-button-role = My role
 imp-button-log = Log
 imp-button-red = Ask red
 imp-button-blue = Ask blue
-imp-button-edit = Edit
 imp-button-lock = Lock in
 imp-button-sure = Yes, accuse
 imp-button-obeyed = Obeyed
@@ -211,3 +210,42 @@ imp-refused-no-remarks-left = You have no remarks left until the next round.
 imp-refused-no-gestures-left = You have no gestures left until the next round.
 imp-refused-own-card = That is your own card, so sit tight.
 imp-refused-elves-only = Only this round's Elves vote. Santa votes to break a tie.
+
+## Practice
+
+command-imp-practice = Learn Weird Little Elf in two private rounds against computers
+imp-practice-heading = ### { imp-title } · practice
+imp-coach-point =
+    { $santa } is Santa, and chants: *“The Imp is missing. Bless my beard!”*
+    Everyone else points at someone, to spread suspicion. **Who is acting weird?**
+imp-coach-answer = Santa has asked. Everyone answers, and no two answers may be the same. **Obey your rule without standing out.**
+imp-coach-receipt = The referee checks your draft in private. **Edit it, or lock it in:**
+imp-coach-reckoning = Santa gets one guess at the Imp. If that misses, the accused Elf gets one. Whoever is right wins the card; otherwise the Imp keeps it, if they obeyed the rule.
+imp-coach-ask = Now you are Santa, and one of the others has a secret rule. **Choose a question.**
+imp-coach-accuse = One of these obeys a secret rule. The others are only being odd. **Whom do you accuse?**
+imp-button-be-santa = Now try Santa
+imp-practice-done = That's the game! Santa moves on each round, and three cards win. `/imp start` opens a real table.
+
+## A line of help in somebody's first real game
+
+imp-help-opening = New here? Each round deals new roles. Three Imp cards win.
+imp-help-pointing = New here? Pointing is just for show: pick anyone, unless a rule tells you whom.
+imp-help-choosing = New here? Santa picks one of two questions, and everyone else answers it.
+imp-help-drafting = New here? Short and silly is best. Nobody sees it until all have locked in.
+imp-help-answering = New here? Look for an answer with something odd about its wording.
+imp-help-accusing = New here? A right guess wins the Imp card. After two misses the Imp keeps it.
+imp-help-disputing = New here? The Imp keeps the card only if they really obeyed the rule.
+
+## Statistics and achievements
+
+imp-record = -# Imps caught: { $caught } · cards kept as the Imp: { $kept }
+feat-he-sees-you = **He sees you**: catch an Imp as Santa
+feat-tables-turned = **Tables turned**: be wrongly accused, then catch the Imp
+feat-got-away = **Got away with it**: keep a card as the Imp
+feat-by-the-book = **By the book**: keep a card with the referee's blessing
+feat-silver-tongue = **Silver tongue**: keep a card against the referee's verdict
+feat-plain-sight = **In plain sight**: keep a card with two fingers pointing at you
+feat-called-it = **Called it**: point at the Imp as an Elf
+feat-red-herring = **Red herring**: be wrongly accused twice in one game
+feat-double-catch = **Double catch**: catch two Imps in one round
+feat-all-rounder = **All-rounder**: win a card as Santa, Elf and Imp in one game

@@ -1,3 +1,19 @@
+command-elf-me = Your own record
+command-elf-me-stats = Your games, streaks and achievements on this server
+
+record-heading = ### Your record on this server
+record-game = **{ $title }**
+record-none = No finished game yet. `/{ $game } practice` teaches it.
+record-none-start = No finished game yet. `/{ $game } start` begins one.
+record-line =
+    { $computers ->
+        [0] With people
+       *[other] With computers
+    }: won { $won } of { $played } · streak { $streak }, best { $best }
+button-feats = Achievements: { $earned } of { $possible }
+feat-earned = 🏅 { $feat }
+feats-ahead = Still to earn:
+
 command-elf-me-notify = Choose how you are reminded that it is your move
 command-elf-me-language = Choose the language of your private screens
 command-elf-me-export = Get everything that the bot has stored about you

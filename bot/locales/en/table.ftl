@@ -65,6 +65,7 @@ button-this-month = This month
 button-all-time = All time
 button-people = People only
 button-computers = With computers
+button-edit = Edit
 button-back = Back
 button-next = Next
 

@@ -292,3 +292,47 @@ elf-refused-not-in-hand = Ahora no puedes ofrecer esa carta. Pulsa **Ofrecer** p
 elf-refused-not-in-deck = Ese valor no está en esta baraja. Elige uno de la lista.
 elf-refused-cannot-skip = Puedes pedir un salto por turno, antes de tu primera oferta. Pulsa **Ofrecer** para seguir.
 elf-refused-too-early-to-call = La partida solo se puede cortar a partir de la décima vuelta.
+
+## Practice
+
+command-elf-practice = Aprende a jugar a Elf en una partida corta y privada contra bots
+elf-practice-heading = ### { elf-title } · práctica, vuelta { $lap }
+elf-coach-need =
+    La partida acaba cuando alguien junta un cuarteto: cuatro cartas iguales. Pierde quien tenga entonces el Comodín, ¡y ahora lo tienes tú!
+    Cada cual dice qué está juntando, para que el resto pueda ayudar. **¿Qué vas a pedir?** Tienes dos Ases.
+elf-coach-joker = Con cinco cartas, le ofreces una boca abajo a { $receiver }. Prueba con el Comodín, o juega limpio para ganarte su confianza. **Elige una carta.**
+elf-coach-give = No tienes el Comodín, así que ayuda a acabar la partida: guarda lo que juntas y ofrécele a { $receiver } algo que alguien busque. **Elige una carta.**
+elf-coach-second = { $receiver } pide otra. Tu primera carta sigue en la mesa, y puede tomar cualquiera de las dos. **Elige una segunda carta.**
+elf-coach-third = { $receiver } rechazó las dos, así que se llevará a ciegas la que tú quieras. **Elige la tercera carta.**
+elf-coach-claim =
+    Pones { $card } boca abajo. { $rank ->
+        [0] Eso no lo quiere nadie, así que ¡miente! ¿Qué busca { $receiver }?
+       *[other] Puedes mentir, pero la verdad ayuda a la mesa.
+    } **¿Qué dices que es?**
+elf-coach-choose-1 = Podría ser el Comodín disfrazado. **Tómala, o pide otra.**
+elf-coach-choose-2 = **Toma una de las dos.** O pide otra más, y recibe una tercera que no podrás rechazar.
+elf-practice-time = Ya son vueltas suficientes para practicar. Si alguien hubiera juntado un cuarteto, perdería quien tiene el Comodín.
+elf-practice-done = ¡Así se juega a Elf! `/elf empezar` abre una mesa de verdad, con tu gente, con bots o con ambos.
+
+## A line of help in somebody's first real game
+
+elf-help-offer = ¿Primera vez? Elige una carta que alguien busque. Si das el Comodín, di que es otra cosa.
+elf-help-skip = ¿Primera vez? Un salto lleva una carta directo a quien la busca, o un Comodín bien lejos.
+
+## Statistics and achievements
+
+elf-record = -# Mentiras que te creyeron: { $bluffs } de { $lies }
+feat-four-of-a-kind = **Cuatro iguales**: acaba una partida con tu cuarteto
+feat-matchmaker = **Cupido**: entrega la última carta del cuarteto ganador
+feat-clean-hands = **Manos limpias**: gana sin haber tenido nunca un Comodín
+feat-great-escape = **La gran fuga**: recibe un Comodín en el reparto, y gana
+feat-hot-potato = **¡Que quema!**: recibe un Comodín y pásalo enseguida
+feat-boomerang = **Bumerán**: haz que un Comodín vuelva a ti
+feat-just-what-you-wanted = **Justo lo que querías**: pasa un Comodín como la carta que te pedían
+feat-fair-warning = **Quien avisa…**: di que un Comodín es un Comodín, y que aun así lo tomen
+feat-no-returns = **Sin devoluciones**: da un Comodín como tercera carta
+feat-buzzer-beater = **Sobre la campana**: gana pasando un Comodín en el último turno
+feat-sixth-sense = **Sexto sentido**: rechaza un Comodín
+feat-pants-on-fire = **Nariz de Pinocho**: di cinco mentiras en una partida
+feat-nice-list = **Un angelito**: gana anunciando cuatro cartas o más, sin mentir nunca
+feat-shortcut = **Atajo**: consigue permiso para saltar

@@ -125,7 +125,6 @@ imp-button-role = Mi rol
 imp-button-log = Diario
 imp-button-red = La roja
 imp-button-blue = La azul
-imp-button-edit = Editar
 imp-button-lock = Confirmar
 imp-button-sure = Sí, acusar
 imp-button-obeyed = Cumplió
@@ -215,3 +214,42 @@ imp-refused-no-remarks-left = No te quedan comentarios hasta la próxima ronda.
 imp-refused-no-gestures-left = No te quedan gestos hasta la próxima ronda.
 imp-refused-own-card = Esa carta es la tuya, así que te toca esperar.
 imp-refused-elves-only = Solo votan los Elfos de esta ronda. Santa vota si hay empate.
+
+## Practice
+
+command-imp-practice = Aprende a jugar a Elfo Rarito en dos rondas privadas contra bots
+imp-practice-heading = ### { imp-title } · práctica
+imp-coach-point =
+    { $santa } es Santa, y canta: *«¡Falta el Diablillo! ¡Ay, mi gorrito!»*
+    El resto señala a alguien, para sembrar sospechas. **¿Quién hace cosas raras?**
+imp-coach-answer = Santa ya preguntó. Todo el mundo responde, y no puede haber dos respuestas iguales. **Cumple tu regla sin llamar la atención.**
+imp-coach-receipt = El árbitro revisa tu borrador en privado. **Edítalo o confírmalo:**
+imp-coach-reckoning = Santa tiene un intento para descubrir al Diablillo. Si falla, el Elfo acusado tiene otro. Quien acierte gana la carta; si nadie acierta, se la queda el Diablillo, siempre que haya cumplido la regla.
+imp-coach-ask = Ahora eres Santa, y alguien de la mesa tiene una regla secreta. **Elige una pregunta.**
+imp-coach-accuse = Alguien aquí cumple una regla secreta. Lo del resto son simples rarezas. **¿A quién acusas?**
+imp-button-be-santa = Ahora, de Santa
+imp-practice-done = ¡Así se juega! Santa cambia en cada ronda, y se gana con tres cartas. `/imp empezar` abre una mesa de verdad.
+
+## A line of help in somebody's first real game
+
+imp-help-opening = ¿Primera vez? En cada ronda se reparten roles nuevos. Se gana con tres cartas de Diablillo.
+imp-help-pointing = ¿Primera vez? Señalar es puro teatro: elige a cualquiera, salvo que una regla te diga a quién.
+imp-help-choosing = ¿Primera vez? Santa elige una de dos preguntas, y el resto la responde.
+imp-help-drafting = ¿Primera vez? Lo mejor es algo corto y absurdo. Nadie lo ve hasta que todo el mundo confirme.
+imp-help-answering = ¿Primera vez? Busca una respuesta que esté dicha de forma rara.
+imp-help-accusing = ¿Primera vez? Quien acierta gana la carta. Tras dos fallos, se la queda el Diablillo.
+imp-help-disputing = ¿Primera vez? El Diablillo solo se queda la carta si de verdad cumplió la regla.
+
+## Statistics and achievements
+
+imp-record = -# Diablillos atrapados: { $caught } · cartas conservadas como Diablillo: { $kept }
+feat-he-sees-you = **Santa todo lo ve**: atrapa a un Diablillo siendo Santa
+feat-tables-turned = **Giro de guion**: atrapa al Diablillo después de que te acusen por error
+feat-got-away = **Crimen perfecto**: conserva una carta como Diablillo
+feat-by-the-book = **Al pie de la letra**: conserva una carta con el visto bueno del árbitro
+feat-silver-tongue = **Pico de oro**: conserva una carta con el árbitro en contra
+feat-plain-sight = **A plena vista**: conserva una carta con dos dedos señalándote
+feat-called-it = **Lo sabía**: señala al Diablillo siendo Elfo
+feat-red-herring = **Pista falsa**: haz que te acusen por error dos veces en una partida
+feat-double-catch = **Dos por uno**: atrapa a dos Diablillos en una ronda
+feat-all-rounder = **Todoterreno**: gana una carta como Santa, como Elfo y como Diablillo en una partida

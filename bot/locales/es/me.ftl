@@ -1,3 +1,19 @@
+command-elf-me = Tu propio historial
+command-elf-me-stats = Tus partidas, rachas y logros en este servidor
+
+record-heading = ### Tu historial en este servidor
+record-game = **{ $title }**
+record-none = Aún no has terminado ninguna partida. Aprende con `/{ $game } practicar`.
+record-none-start = Aún no has terminado ninguna partida. Empieza una con `/{ $game } { command-name-start }`.
+record-line =
+    { $computers ->
+        [0] Sin bots
+       *[other] Con bots
+    }: ganaste { $won } de { $played } · racha de { $streak }, récord de { $best }
+button-feats = Logros: { $earned } de { $possible }
+feat-earned = 🏅 { $feat }
+feats-ahead = Por conseguir:
+
 command-elf-me-notify = Elige cómo te aviso de que te toca
 command-elf-me-language = Elige el idioma de tus pantallas privadas
 command-elf-me-export = Descarga todo lo que el bot guarda sobre ti

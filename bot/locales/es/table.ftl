@@ -65,6 +65,7 @@ button-this-month = Este mes
 button-all-time = Histórico
 button-people = Sin bots
 button-computers = Con bots
+button-edit = Editar
 button-back = Atrás
 button-next = Avanzar
 

@@ -1,6 +1,6 @@
 """No acknowledged move is lost: it is stored before anybody hears of it, and stays stored."""
 
-from bot.screens.address import Address
+from bot.screens.custom_id import CustomId
 from bot.tables.service import INTERACTIONS_REMEMBERED
 from tests.chaos.records import snapshot
 from tests.chaos.screen import Screen
@@ -32,7 +32,7 @@ class Moves:
             yield f"table {table_id} shows an ending that is not stored"
 
     def on_response(self, interaction):
-        address = Address.parse(interaction.custom_id or "")
+        address = CustomId.parse(interaction.custom_id or "")
         if not address or address.action not in MOVES or not _confirms(interaction):
             return
         self.confirmed += 1

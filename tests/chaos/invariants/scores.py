@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bot.tables.terms import Status
+from bot.tables.types import Status
 from rules.game import LOST, PLAYED, WON
 
 

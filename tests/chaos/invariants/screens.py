@@ -4,15 +4,15 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 
-from bot.app import GAMES
+from bot.games import installed
 from bot.locales import catalog
 from bot.screens.table import table as render
-from bot.tables import sight
+from bot.tables import build_view
 from tests.chaos import records as stored
 from tests.chaos.screen import Screen
 from tests.wire.messages import numbered
 
-_SCREENS = {game.name: screens for game, screens, _ in GAMES}
+_SCREENS = {game.rules.name: game.screens for game in installed()}
 
 
 @lru_cache(maxsize=200)
@@ -20,7 +20,9 @@ def expected(row, records):
     table = stored.table(row)
     if not table.status.is_open:
         table = replace(table, log=records.log(table))
-    return numbered(render(sight.view(table), _SCREENS[row["game"]], catalog()).to_components())
+    return numbered(
+        render(build_view.view(table), _SCREENS[row["game"]], catalog()).to_components()
+    )
 
 
 def breaches(row, records, channel, deleted):

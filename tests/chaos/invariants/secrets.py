@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache, lru_cache
 
-from bot.decks import decks
+from bot.games.imp.decks import decks
 from bot.screens.text import unescape
 from rules.imp.cards import HINTS, TEXT_RULES, VOICE_RULES
 from tests.chaos.records import snapshot

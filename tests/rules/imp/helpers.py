@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.decks import decks
+from bot.games.imp.decks import decks
 from rules.game import Setup, Step
 from rules.imp.cards import Check, Question, Rule, SantaCard, Side, When
 from rules.imp.facts import Role

@@ -3,7 +3,7 @@
 from functools import partial
 from importlib.resources import files
 
-from bot.decks import idiom
+from bot.games.imp.decks import idiom
 from rules.imp.cards import Gesture, When
 from rules.imp.conduct import Conduct, Gestured, Remarked
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from benchmarks.imp_catch import NAMES, states
-from bot.decks import decks, idiom
+from bot.games.imp.decks import decks, idiom
 from rules.game import Setup
 from rules.imp import computer
 from rules.imp.cards import HINTS, QUESTIONS, TEXT_RULES, Gesture, Hint, Question, SantaCard

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.decks import decks, idiom, read
+from bot.games.imp.decks import decks, idiom, read
 from rules.imp import deed_checks, word_checks
 from rules.imp.cards import HINTS, QUESTIONS, TEXT_RULES, VOICE_RULES, Gesture, Side, When
 from rules.imp.conduct import WHO

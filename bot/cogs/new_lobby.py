@@ -1,0 +1,83 @@
+"""Opening a lobby as the server wants it: where, with which options, and who is told."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.delivery.click import Click
+from bot.delivery.faults import best_effort
+from bot.locales import Words, catalog
+from bot.screens import notices, parts
+from bot.services import Services
+from bot.storage import codec
+from bot.storage.queries.servers import ServerSettings
+from bot.tables.types import Pace, TableRefusal
+from bot.tables.views import Refused
+from rules.game import AnyGame, Level
+from rules.text import tidy
+
+
+def usual_options(settings: ServerSettings, game: AnyGame) -> Any:
+    return codec.build(settings.options.get(game.name, {}), game.options_type)
+
+
+async def may_play_here(services: Services, click: Click, settings: ServerSettings) -> bool:
+    here = {click.channel, getattr(click.interaction.channel, "parent_id", None)}
+    if settings.channels and here.isdisjoint(settings.channels):
+        refusal = notices.elsewhere(settings.channels, click.words)
+    elif missing := click.missing_permissions:
+        refusal = notices.lacking(missing, click.words)
+    else:
+        return True
+    await services.updates.panels.note(click, refusal)
+    return False
+
+
+async def open_lobby(
+    services: Services, click: Click, game: AnyGame, pace: str | None, chosen: dict[str, Any]
+) -> None:
+    settings, updates = await services.servers.settings(click.guild), services.updates
+    if not await may_play_here(services, click, settings):
+        return
+    if await services.tables.is_full(click.guild):  # known now, so that no thread is left empty
+        await updates.accepted(click, Refused(TableRefusal.TOO_MANY_TABLES))
+        return
+    words = catalog(click.server_language(settings))
+    title = words(f"{game.name}-title")
+    wants_thread = settings.threads and isinstance(click.interaction.channel, discord.TextChannel)
+    thread = await _thread(click, title, words) if wants_thread else None
+    opened = await services.tables.open(
+        game.name,
+        click.guild,
+        thread or click.channel,
+        click.request,
+        replace(usual_options(settings, game), **chosen),
+        Pace(pace or settings.pace),
+        Level(settings.level),
+        words.language,
+    )
+    if not (update := await updates.accepted(click, opened)):
+        return
+    if thread:
+        await updates.deliver(update)  # now, since the reply links to it
+        await click.send_private(parts.note(click.words("lobby-in-thread", thread=f"<#{thread}>")))
+    else:
+        await updates.post_lobby(click, update)
+        if wants_thread:
+            await click.send_private(parts.note(click.words("lobby-no-thread")))
+    host = click.user if thread else None  # a mention is what adds them to the thread
+    await updates.pings.announce_lobby(
+        update.public, settings.role, host, updates.table_messages.edit_handle(update.public.id)
+    )
+
+
+async def _thread(click: Click, title: str, words: Words) -> int | None:
+    may, channel = click.interaction.app_permissions, click.interaction.channel
+    if may.create_public_threads and may.send_messages_in_threads:
+        assert isinstance(channel, discord.TextChannel)
+        name = words("lobby-thread-name", title=title, host=tidy(click.request.name))
+        async with best_effort("open a thread"):
+            kind = discord.ChannelType.public_thread
+            return (await channel.create_thread(name=name, type=kind)).id
+    return None

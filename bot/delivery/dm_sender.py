@@ -1,0 +1,120 @@
+"""Sends the DMs in the outbox, at least once each. The table never hears of one that fails."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+
+import discord
+
+from bot.clock import Clock, Tasks
+from bot.delivery import channels
+from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
+from bot.delivery.tokens import NO_MENTIONS
+from bot.locales import catalog
+from bot.screens.dms import dm
+from bot.screens.game import GameScreens
+from bot.storage.errors import StorageError
+from bot.storage.queries.messages import MessageStore
+from bot.storage.queries.outbox import DmRow, Outbox
+from bot.storage.queries.preferences import Nudge, Preferences
+from bot.tables.service import Tables
+from bot.tables.types import DmKind
+from bot.tables.views import AnyView
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = (5, 20, 60)
+
+
+class DmSender:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: Tables,
+        outbox: Outbox,
+        messages: MessageStore,
+        screens: Mapping[str, GameScreens],
+        clock: Clock,
+        tasks: Tasks,
+        preferences: Preferences,
+    ) -> None:
+        self._client = client
+        self._tables = tables
+        self._outbox = outbox
+        self._messages = messages
+        self._screens = screens
+        self._clock = clock
+        self._tasks = tasks
+        self._preferences = preferences
+        self._sending: set[DmRow] = set()
+
+    def send_owed(self, table_id: int) -> None:
+        self._tasks.spawn(self._send_all(table_id))
+
+    async def nudge(self, view: AnyView, users: list[int]) -> None:
+        if users:
+            kind = DmKind.NUDGE.value
+            await self._outbox.owe([DmRow(view.id, u, kind, view.version, 0) for u in users])
+            self.send_owed(view.id)
+
+    async def _send_all(self, table_id: int) -> None:
+        for pause in (*RETRY_SECONDS, None):
+            try:
+                owed = await self._outbox.owed(table_id)
+                if all([await self._send_once(row, last_try=pause is None) for row in owed]):
+                    return
+            except StorageError as error:
+                log.warning("Could not use table %d's outbox: %s", table_id, error)
+            await self._clock.sleep(pause or 0)
+
+    async def _send_once(self, row: DmRow, *, last_try: bool) -> bool:
+        """False if the DM is still owed."""
+        if row in self._sending:
+            return True
+        self._sending.add(row)
+        try:
+            try:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    await self._send(row)
+            except FAILURES as error:
+                if diagnose(error, "send a DM") is Fault.PASSING and not last_try:
+                    return False
+            await self._outbox.mark_sent(row)
+            return True
+        finally:
+            self._sending.discard(row)
+
+    async def _send(self, row: DmRow) -> None:
+        preference = self._preferences.of(row.user_id)
+        if row.kind == DmKind.NUDGE and preference.nudge is Nudge.OFF:
+            return
+        view = await self._tables.look(row.table_id, row.user_id)
+        if view is None or view.seat is None or not view.status.is_open:
+            return
+        if self._client.get_guild(view.guild) is None:
+            await self._client.wait_until_ready()
+        guild = self._client.get_guild(view.guild)
+        placement = await self._messages.placement(view.id)
+        written = dm(
+            DmKind(row.kind),
+            view,
+            self._screens[view.game],
+            guild.name if guild else None,
+            placement.message_id,
+            catalog(preference.language or view.own_language),
+        )
+        if written:
+            channel = self._client.get_partial_messageable(await self._dm_channel(row.user_id))
+            await channel.send(
+                written.text,
+                embeds=written.embeds,
+                view=written.link,
+                allowed_mentions=NO_MENTIONS,
+                nonce=channels.nonce(repr(row)),
+            )
+
+    async def _dm_channel(self, user_id: int) -> int:
+        if (channel_id := await self._outbox.dm_channel(user_id)) is None:
+            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
+            await self._outbox.keep_dm_channel(user_id, channel_id)
+        return channel_id

@@ -1,0 +1,82 @@
+"""What is known of each table's message, kept small: a view only until it is up."""
+
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from bot.clock import Clock
+from bot.delivery.tokens import EditHandle
+from bot.storage.queries.messages import MessageStore
+from bot.tables.views import AnyView
+
+HANDLES_REMEMBERED = 2000
+
+
+@dataclass(slots=True)
+class MessageState:
+    table: int
+    channel: int
+    message_id: int | None
+    version: int = 0  # of the latest view, like the prompt
+    prompt: int | None = None
+    is_open: bool = True
+    unshown: AnyView | None = None  # the latest view, until it is known to be up
+    shown: int | None = None  # a hash of the screen that is known to be up
+    writes: int = 0
+    in_doubt: bool = False  # whether the writes under way will prove anything
+    chat: int = 0  # messages under it
+    move_down: bool = False
+    failures: int = 0
+    backing_off: bool = False
+    may_attach: bool = True
+    blocked: bool = False  # nothing more is tried until somebody clicks
+
+
+class MessageStates:
+    """One for each table on screen. Only the latest few keep an edit handle, which is large."""
+
+    def __init__(self, store: MessageStore, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._by_table: dict[int, MessageState] = {}
+        self._by_channel: dict[int, MessageState] = {}
+        self._handles: LRUCache[int, EditHandle] = LRUCache(HANDLES_REMEMBERED)
+        # The database learns of a retirement a moment later, and may have been read before.
+        self._retired: LRUCache[int, None] = LRUCache(1000)
+
+    def get(self, table_id: int) -> MessageState | None:
+        return self._by_table.get(table_id)
+
+    def in_channel(self, channel_id: int) -> MessageState | None:
+        return self._by_channel.get(channel_id)
+
+    async def of(self, view: AnyView) -> MessageState | None:
+        """None for a late update, which must not replace a table's last screen."""
+        if (message := self.get(view.id)) is None:
+            placement = await self._store.placement(view.id)
+            if placement.retired or view.id in self._retired:
+                return None
+            message = MessageState(view.id, view.channel, placement.message_id)
+            message = self._by_table.setdefault(message.table, message)
+            if view.status.is_open:
+                self._by_channel[message.channel] = message
+        return message
+
+    def handle(self, table_id: int) -> EditHandle | None:
+        """Reaches the table's message outside the global rate limit."""
+        handle = self._handles.get(table_id)
+        return handle if handle and handle.token.is_live(self._clock) else None
+
+    def set_handle(self, message: MessageState, handle: EditHandle | None) -> None:
+        if handle:
+            self._handles[message.table] = handle
+        else:
+            self._handles.pop(message.table, None)
+
+    async def mark_retired(self, message: MessageState) -> None:
+        if self._by_channel.get(message.channel) is message:
+            del self._by_channel[message.channel]
+        if self._by_table.pop(message.table, None):
+            self._retired[message.table] = None
+            self.set_handle(message, None)
+            await self._store.retire(message.table)

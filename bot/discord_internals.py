@@ -1,0 +1,116 @@
+"""Every use of a part of discord.py that it does not document.
+
+tests/test_internals.py fails when an upgrade moves one, and pyproject.toml holds the minor version.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands, ui
+from discord.ext import commands
+from discord.gateway import DiscordWebSocket
+from discord.http import MultipartParameters, Route, handle_message_parameters
+from discord.webhook.async_ import async_context, interaction_message_response_params
+from yarl import URL
+
+BUCKET_SECONDS, BUCKETS_BETWEEN_SWEEPS = 5, 64
+
+Body = MultipartParameters
+message_body = handle_message_parameters
+response_body = interaction_message_response_params
+
+
+class CachedLayout(ui.LayoutView):
+    """Builds its payload once, where discord.py would build it for every use."""
+
+    _payload: list[dict[str, Any]] | None = None
+
+    def payload(self) -> list[dict[str, Any]]:
+        self._payload = self._payload or super().to_components()  # type: ignore[no-untyped-call]
+        return self._payload
+
+    def forget_payload(self) -> None:
+        self._payload = None
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self.payload()
+
+
+def use_addresses(api: str | None, gateway: str | None) -> None:
+    """For the whole process, and before login."""
+    if api:
+        Route.BASE = api
+    if gateway:
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
+
+
+def trace_requests(client: discord.Client, trace: aiohttp.TraceConfig) -> None:
+    """For a client that was made without `http_trace=`, and has not logged in."""
+    client.http.http_trace = trace
+
+
+def gateway_parsers(client: discord.Client) -> dict[str, Callable[[Any], None]]:
+    """By event name. Replacing one changes what the client does with that event."""
+    return client._connection.parsers
+
+
+async def recommended_shards(client: discord.Client) -> int:
+    return (await client.http.get_bot_gateway())[0]
+
+
+def declared_groups(cog: type[commands.Cog]) -> list[app_commands.Group]:
+    return [each for each in cog.__cog_app_commands__ if isinstance(each, app_commands.Group)]
+
+
+async def command_payloads(
+    tree: app_commands.CommandTree[Any], translator: app_commands.Translator
+) -> list[dict[str, Any]]:
+    """What `tree.sync()` would send."""
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+def limit_requests(client: discord.Client, limiter: AbstractAsyncContextManager[object]) -> None:
+    """Each request with the bot's own token enters `limiter` first."""
+    request = client.http.request
+
+    async def limited(*arguments: Any, **options: Any) -> Any:
+        async with limiter:
+            return await request(*arguments, **options)
+
+    client.http.request = limited  # type: ignore[method-assign]
+
+
+def forget_buckets_sooner(client: discord.Client) -> None:
+    """discord.py keeps each channel's for five minutes, and walks them all to add another."""
+    http = client.http
+
+    def forget() -> None:
+        if len(http._buckets) % BUCKETS_BETWEEN_SWEEPS == 0:
+            stale = asyncio.get_running_loop().time() - BUCKET_SECONDS
+            for key, bucket in list(http._buckets.items()):
+                busy = bucket.outgoing or bucket._pending_requests
+                if not busy and max(bucket._last_request, bucket.expires or 0) < stale:
+                    del http._buckets[key]
+
+    http._try_clear_expired_ratelimits = forget  # type: ignore[method-assign]
+
+
+async def webhook_request(
+    client: discord.Client,
+    method: str,
+    path: str,
+    webhook: tuple[int | None, str],
+    body: Body | None,
+    query: dict[str, int],
+) -> Any:
+    """With discord.py's retries, but without parsing the answer. `webhook` is an id and a token."""
+    return await async_context.get().request(
+        Route(method, path, webhook_id=webhook[0], webhook_token=webhook[1]),
+        getattr(client.http, "_HTTPClient__session"),  # noqa: B009 (a mangled name)
+        params=query,
+        **(body._asdict() if body else {}),
+    )

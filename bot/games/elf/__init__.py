@@ -1,0 +1,1 @@
+"""Elf on Discord: its commands, screens and practice game."""

@@ -1,0 +1,29 @@
+"""Elf's screens."""
+
+from collections import Counter
+
+from bot.games.elf.screens import ending, hand, options, replay, table
+from bot.screens.game import GameScreens
+from rules.elf.facts import BLUFFS, LIES
+from rules.elf.feats import FEATS
+from rules.game import LOST, PLAYED, WON
+
+
+class ElfScreens(GameScreens):
+    statistics = (WON, LOST, PLAYED, LIES)
+    feats = tuple(FEATS)
+    has_levels = True
+    has_practice = True
+
+    options_text = staticmethod(options.text)
+    options_summary = staticmethod(options.summary)
+    options_fields = staticmethod(options.fields)
+    read_options = staticmethod(options.read)
+    table = staticmethod(table.table)
+    ending = staticmethod(ending.ending)
+    panel = staticmethod(hand.panel)
+    replay_steps = staticmethod(replay.steps)
+    replay = staticmethod(replay.replay)
+
+    def highlights(self, totals: Counter[str]) -> dict[str, int]:
+        return {"bluffs": totals[BLUFFS], "lies": totals[LIES]}

@@ -1,0 +1,78 @@
+"""Looking back: a finished game with all hands open, and one player's notebook during it."""
+
+from bot.games.elf.screens import cards
+from bot.games.elf.screens.cards import ElfTable
+from bot.locales import Words
+from bot.screens import parts
+from bot.screens.names import Names
+from bot.screens.parts import Screen, lines, small
+from rules.elf import recap
+from rules.elf.cards import Hand
+from rules.elf.facts import Moved
+from rules.elf.recap import Turn
+
+NOTES_SHOWN = 24
+
+
+def steps(view: ElfTable) -> int:
+    return recap.count_turns(view.log) + 1
+
+
+def replay(view: ElfTable, step: int, words: Words) -> str:
+    story, names = recap.read(view.log), Names.of(view, words)
+    if step == 0:
+        return lines(words("elf-replay-deal"), _hands(story.deal, names, words))
+    turn = story.turns[step - 1]
+    return lines(_turn(turn, names, words), _hands(turn.hands, names, words))
+
+
+def notebook(view: ElfTable, words: Words) -> Screen:
+    mine, names = view.play.secrets, Names.of(view, words)
+    entries = [_note(moved, mine.seat, names, words) for moved in mine.exchanges.values()]
+    return parts.screen(
+        lines(
+            words("elf-notebook-heading"),
+            small(words("elf-notebook-cut") if len(entries) > NOTES_SHOWN else None),
+            *entries[-NOTES_SHOWN:] or [words("elf-notebook-empty")],
+        )
+    )
+
+
+def _turn(turn: Turn, names: Names, words: Words) -> str:
+    offers = [
+        words(
+            "elf-replay-third"
+            if o.claim is None
+            else "elf-replay-lie"
+            if o.is_a_lie
+            else "elf-replay-true",
+            card=cards.one(o.card, words),
+            claim=cards.one(o.card if o.claim is None else o.claim, words),
+            taken=int(number == turn.passed.taken),
+        )
+        for number, o in enumerate(turn.offers.values(), start=1)
+    ]
+    pair = {"giver": names[turn.passed.giver], "receiver": names[turn.passed.receiver]}
+    return lines(words("elf-replay-turn", **pair), *offers)
+
+
+def _hands(hands: tuple[Hand, ...], names: Names, words: Words) -> str:
+    return lines(
+        *(
+            words("elf-shown-other", name=names[seat], cards=cards.spread(hand, words))
+            for seat, hand in enumerate(hands)
+        )
+    )
+
+
+def _note(moved: Moved, seat: int, names: Names, words: Words) -> str:
+    passed = moved.passed
+    gave = passed.giver == seat
+    claim = moved.card if passed.claim is None else passed.claim
+    return words(
+        f"elf-note-{'gave' if gave else 'got'}",
+        card=cards.one(moved.card, words),
+        name=names[passed.receiver if gave else passed.giver],
+        claim=cards.one(claim, words),
+        lie=int(claim is not moved.card),
+    )

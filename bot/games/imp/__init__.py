@@ -1,0 +1,1 @@
+"""Weird Little Elf on Discord: its commands, screens, practice game, decks and packs."""

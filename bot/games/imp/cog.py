@@ -1,0 +1,179 @@
+"""/imp, and the buttons of Weird Little Elf."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import on
+from bot.cogs.command_names import choices, command_group, say
+from bot.cogs.game import PACES, GameCog
+from bot.delivery.click import Click
+from bot.games.imp import practice
+from bot.games.imp.packs import card_forms
+from bot.games.imp.screens import forms
+from bot.games.imp.screens.options import WAYS
+from bot.locales import Words
+from bot.screens.parts import Screen
+from bot.storage.errors import StorageError
+from bot.tables import play
+from bot.tables.model import Operation
+from bot.tables.views import AnyView, Refused
+from rules.game import Refusal, TurnRefusal
+from rules.imp import moves
+from rules.imp.cards import Gesture, Side
+from rules.imp.game import IMP
+from rules.imp.moves import ImpRefusal
+from rules.imp.views import Stage
+
+REWORDABLE = (ImpRefusal.EMPTY, ImpRefusal.LONG_ANSWER, ImpRefusal.LONG_REMARK, ImpRefusal.REPEATED)
+
+
+def _may(kind: type, otherwise: Refusal = TurnRefusal.NOT_YOUR_MOVE) -> Operation:
+    return partial(play.may, kind=kind, otherwise=otherwise)
+
+
+class ImpCog(GameCog):
+    game = IMP
+    group = command_group(IMP.name)
+
+    @group.command(description=say("command-imp-start"))
+    @app_commands.describe(way=say("imp-about-way"), two_imps=say("imp-about-two"))
+    @app_commands.choices(way=choices({way: f"imp-way-{way}" for way in WAYS}))
+    @app_commands.describe(rules=say("imp-about-rules"))
+    @app_commands.choices(
+        rules=choices({kind.value: f"imp-rules-{kind}" for kind in moves.Subtlety})
+    )
+    @app_commands.describe(pace=say("pace-about"))
+    @app_commands.choices(pace=PACES)
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        way: str | None = None,
+        two_imps: bool | None = None,
+        pace: str | None = None,
+        rules: str | None = None,
+    ) -> None:
+        voice, subtlety = way and way == "voice", rules and moves.Subtlety(rules)
+        await self.open_lobby(
+            interaction, IMP, pace, voice=voice, two_imps=two_imps, rules=subtlety
+        )
+
+    @group.command(description=say("command-imp-suggest"))
+    async def suggest(self, interaction: discord.Interaction) -> None:
+        await self.run(
+            interaction,
+            lambda click: self.updates.panels.note(click, card_forms.invitation(click.words)),
+        )
+
+    @on("imp.practice")
+    async def practise(self, click: Click) -> None:
+        await practice.show(click, self.services.key_values)
+
+    @on("imp.practice-form")
+    async def practice_form(self, click: Click) -> None:
+        await practice.open_form(click, self.services.key_values)
+
+    @on("imp.chant")
+    async def chant(self, click: Click) -> None:
+        await self.play(click, moves.Chant())
+
+    @on("imp.point")
+    async def point(self, click: Click) -> None:
+        await self.open_form(click, forms.point_form, _may(moves.Point))
+
+    @on("imp.point-at")
+    async def point_at(self, click: Click) -> None:
+        await self.play(click, moves.Point(int(click.values["seat"])))
+
+    @on("imp.ask")
+    async def read_card(self, click: Click) -> None:
+        await self.show_panel(click, _may(moves.Ask))
+
+    @on("imp.side")
+    async def side(self, click: Click) -> None:
+        await self.play(click, moves.Ask(Side(click.custom_id.value)))
+
+    @on("imp.answer")
+    async def answer(self, click: Click) -> None:
+        await self.open_form(
+            click, partial(forms.answer_form, typed=click.kept_text), _may(moves.Draft)
+        )
+
+    @on("imp.draft")
+    async def draft(self, click: Click) -> None:
+        await self._play_typed(click, moves.Draft(click.values["text"]), reopen="imp.answer")
+
+    @on("imp.lock")
+    async def lock_in(self, click: Click) -> None:
+        await self.play(click, moves.LockIn())
+
+    @on("imp.answered")
+    async def answered(self, click: Click) -> None:
+        await self.play(click, moves.SayAloud())
+
+    @on("imp.remark")
+    async def remark(self, click: Click) -> None:
+        guard = _may(moves.Remark, ImpRefusal.NO_REMARKS_LEFT)
+        await self.open_form(click, partial(forms.remark_form, typed=click.kept_text), guard)
+
+    @on("imp.say")
+    async def say_remark(self, click: Click) -> None:
+        await self._play_typed(click, moves.Remark(click.values["text"]), reopen="imp.remark")
+
+    @on("imp.gesture")
+    async def gesture(self, click: Click) -> None:
+        await self.play(click, moves.MakeGesture(Gesture(click.choice)))
+
+    @on("imp.log")
+    async def log(self, click: Click) -> None:
+        if update := await self.check(click, play.look):
+            page = forms.log(update.public, int(click.custom_id.value), click.words)
+            await self.updates.panels.note(click, page, in_place=True)
+
+    @on("imp.accuse")
+    async def accuse(self, click: Click) -> None:
+        await self._show(click, forms.suspects)
+
+    @on("imp.suspect")
+    async def suspect(self, click: Click) -> None:
+        seat = int(click.choice)
+        await self._show(click, lambda view, words: forms.confirm_accusation(view, seat, words))
+
+    @on("imp.sure")
+    async def sure(self, click: Click) -> None:
+        await self.play(click, moves.Accuse(int(click.custom_id.value)))
+
+    @on("imp.dispute")
+    async def dispute(self, click: Click) -> None:
+        if not (update := await self.check(click, play.as_player)):
+            return
+        if update.public.play.stage is Stage.OBJECTING:
+            await self.play(click, moves.Object(), with_panel=True)
+        else:
+            await self.show_panel(click, _may(moves.Vote, ImpRefusal.ELVES_ONLY))
+
+    @on("imp.vote")
+    async def vote(self, click: Click) -> None:
+        await self.play(click, moves.Vote(obeyed=click.custom_id.value == "1"))
+
+    async def _show(self, click: Click, screen: Callable[[AnyView, Words], Screen]) -> None:
+        if update := await self.check(click, _may(moves.Accuse)):
+            await self.updates.show_panel(click, update.own, screen(update.own, click.words))
+
+    async def _play_typed(
+        self, click: Click, move: moves.Draft | moves.Remark, reopen: str
+    ) -> None:
+        try:
+            outcome = await self.ask(click, partial(play.make, move=move))
+        except StorageError:
+            reason = "refused-storage"
+        else:
+            if not isinstance(outcome, Refused) or outcome.reason not in REWORDABLE:
+                return await self.updates.answer(click, outcome)
+            reason = outcome.reason.value
+        custom_id = replace(click.custom_id, action=reopen)
+        refusal = forms.handed_back(reason, move.text, custom_id, click.words)
+        return await self.updates.panels.note(click, refusal)

@@ -1,0 +1,1 @@
+"""Packs as files: reading CSV, xlsx and JSON, and writing them back."""

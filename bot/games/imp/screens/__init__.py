@@ -1,0 +1,30 @@
+"""Weird Little Elf's screens."""
+
+from collections import Counter
+
+from bot.games.imp.screens import ending, options, role, table
+from bot.screens.game import GameScreens
+from rules.game import PLAYED, WON
+from rules.imp.facts import AS_ELF, AS_IMP, AS_SANTA
+from rules.imp.feats import FEATS
+
+
+class ImpScreens(GameScreens):
+    statistics = (WON, PLAYED, AS_SANTA, AS_ELF, AS_IMP)
+    feats = tuple(FEATS)
+    has_practice = True
+
+    options_text = staticmethod(options.text)
+    options_summary = staticmethod(options.summary)
+    options_fields = staticmethod(options.fields)
+    read_options = staticmethod(options.read)
+    lobby_buttons = staticmethod(options.buttons)
+    replay_steps = staticmethod(ending.steps)
+    replay = staticmethod(ending.replay)
+    ending = staticmethod(ending.ending)
+    table = staticmethod(table.table)
+    panel = staticmethod(role.panel)
+    secret = staticmethod(role.secret)
+
+    def highlights(self, totals: Counter[str]) -> dict[str, int]:
+        return {"caught": totals[AS_SANTA] + totals[AS_ELF], "kept": totals[AS_IMP]}

@@ -1,0 +1,58 @@
+"""Why the bot cannot start, in one line that says what to do. The doctor uses the same words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot.settings import Settings, StartupError
+from bot.storage.backup.files import BackupFailed
+from bot.storage.engine.database import Location
+from bot.storage.engine.migrating import NewerDatabase
+from bot.storage.errors import StorageError
+
+PORTAL = "https://discord.com/developers/applications"
+NO_TOKEN = f"DISCORD_TOKEN is not set. Create a bot at {PORTAL} and put its token in .env."
+BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
+
+
+def check_token(settings: Settings) -> None:
+    if not settings.token:
+        raise StartupError(NO_TOKEN)
+    if not (settings.token.isascii() and settings.token.isprintable()):
+        raise StartupError("DISCORD_TOKEN holds characters that no token has. Paste it again.")
+
+
+def database_complaint(where: Location, error: StorageError) -> str:
+    is_file = isinstance(where, Path)
+    if isinstance(error, NewerDatabase):
+        advice = "Upgrade elf-bot, or restore the backup from before the upgrade."
+    elif isinstance(error, BackupFailed):
+        advice = "Make room there, and let the bot write to it. elf-bot doctor checks for damage."
+    elif not is_file:
+        advice = "Check DATABASE_URL."
+    elif any(sign in str(error) for sign in ("damaged", "malformed", "not a database")):
+        advice = "Check DATABASE_URL, or put a backup in its place with elf-bot db restore."
+    else:
+        advice = "Set DATABASE_URL to a file that the bot may write."
+    return f"Cannot use the database{f' {where}' if is_file else ''}: {error}. {advice}"
+
+
+@contextmanager
+def explaining_discord(*unreachable: type[Exception]) -> Iterator[None]:
+    """`unreachable` adds to the errors that mean that it was not Discord that answered."""
+    unreachable = (aiohttp.ClientError, OSError, *unreachable)
+    try:
+        yield
+    except discord.LoginFailure:
+        raise StartupError(BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection with code {error.code}."
+        raise StartupError(BAD_TOKEN if error.code == 4004 else closed) from None
+    except discord.HTTPException as error:
+        raise StartupError(f"Discord answered HTTP {error.status}. Try again later.") from None
+    except unreachable as error:
+        advice = "Check the network, and DISCORD_API_URL if it is set."
+        raise StartupError(f"Cannot reach Discord ({type(error).__name__}). {advice}") from None

@@ -1,0 +1,46 @@
+"""Direct messages."""
+
+from dataclasses import dataclass
+
+import discord
+from discord import ui
+
+from bot.locales import Words
+from bot.screens.game import GameScreens
+from bot.screens.parts import GREEN
+from bot.screens.text import escape
+from bot.tables.types import DmKind
+from bot.tables.views import AnyView
+from rules.text import tidy
+
+
+@dataclass(frozen=True, slots=True)
+class Dm:
+    text: str  # what a notification shows, so it is the same for everyone
+    embeds: list[discord.Embed]
+    link: ui.View
+
+
+def dm(
+    kind: DmKind,
+    view: AnyView,
+    game: GameScreens,
+    server: str | None,
+    message_id: int | None,
+    words: Words,
+) -> Dm | None:
+    """None if the game has moved on, and there is no longer anything to say."""
+    secret = game.secret(view, words)
+    if not (secret or (kind is DmKind.NUDGE and view.seat in view.awaited)):
+        return None
+    text = words(
+        f"letter-{kind}",
+        title=words(f"{view.game}-title"),
+        server=escape(tidy(server)) if server else words("letter-some-server"),
+    )
+    url = f"https://discord.com/channels/{view.guild}/{view.channel}/{message_id or ''}"
+    link = ui.View(timeout=None).add_item(
+        ui.Button(label=words("button-table"), url=url.rstrip("/"))
+    )
+    link.stop()
+    return Dm(text, [discord.Embed(description=secret, colour=GREEN)] if secret else [], link)

@@ -1,0 +1,111 @@
+"""What any table shows and offers besides its game: notices, votes, pausing, coming and going."""
+
+from discord import ButtonStyle
+
+from bot.locales import Words
+from bot.screens import parts
+from bot.screens.custom_id import CustomId
+from bot.screens.names import Names
+from bot.screens.parts import Form, Part, Screen, any_time, beside, button, countdown, row, small
+from bot.tables.types import Person, Status
+from bot.tables.views import AnyView, Poll
+
+
+def banner(view: AnyView, words: Words) -> list[Part | str | None]:
+    """Above the game, so that its buttons, counted from the bottom of the screen, stay put."""
+    names = Names.of(view, words)
+    items: list[Part | str | None] = [notice(view, words)]
+    items += [_poll(view, poll, names, words) for poll in view.polls]
+    when = countdown(view.deadline or 0)
+    if view.paused:
+        text = words("table-barred" if view.barred else "table-paused", when=when)
+        items.append(beside(text, _button(view, "resume", words, ButtonStyle.primary)))
+    elif view.deserted:
+        items.append(beside(words("table-deserted", when=when), sit_button(view, words)))
+    return [*items, parts.divider()] if any(items) else []
+
+
+def notice(view: AnyView, words: Words) -> str | None:
+    if view.notice is None:
+        return None
+    seat = view.notice.seat
+    name = words("name-of-several") if seat is None else Names.of(view, words)[seat]
+    key = f"notice-{view.notice.happening}"
+    return small(words(key, name=name, stand_in=int(view.has_stand_ins)))
+
+
+def more(view: AnyView, words: Words) -> Screen:
+    """Whatever this person can do about the table itself."""
+    rules = button(words("button-rules"), CustomId("game.rules", value=view.game))
+    host = Names.of(view, words)[view.host or 0]
+    about = small(words("table-about", pace=words(f"pace-{view.pace}"), host=host))
+    if view.seat is None or view.seat in view.away:
+        return parts.screen(about, _guess_menu(view, words), *_ways_in(view, words), row(rules))
+    return parts.screen(
+        about,
+        row(
+            _button(view, "resume" if view.paused else "pause", words),
+            _button(view, "leave", words),
+            rules,
+        ),
+        row(_button(view, "ask-stop", words), _button(view, "ask-kick", words)),
+    )
+
+
+def sit_button(view: AnyView, words: Words) -> Part:
+    return _button(view, "sit", words, ButtonStyle.success)
+
+
+def confirm_stop(view: AnyView, words: Words) -> Screen:
+    return parts.note(
+        words("stop-lobby" if view.status is Status.LOBBY else "stop-game"),
+        _button(view, "stop", words, ButtonStyle.danger),
+        _button(view, "keep", words),
+    )
+
+
+def kick_form(view: AnyView, words: Words) -> Form:
+    names = Names.of(view, words)
+    people = [(s, p) for s, p in enumerate(view.players) if isinstance(p, Person)]
+    people.sort(key=lambda seated: seated[0] in view.away)
+    choices = {str(person.user): names.label(seat) for seat, person in people[:25]}
+    chooser = parts.field(words("kick-field"), parts.menu("user", choices), words("kick-about"))
+    return parts.form(any_time(view, "table.kick"), words("kick-title"), chooser)
+
+
+def _guess_menu(view: AnyView, words: Words) -> Part | None:
+    names = Names.of(view, words)
+    suspects = {str(seat): names.label(seat) for seat in view.suspects}
+    custom_id, question = any_time(view, "table.guess"), words(f"{view.game}-menu-guess")
+    return row(parts.menu(custom_id, suspects, placeholder=question)) if suspects else None
+
+
+def _ways_in(view: AnyView, words: Words) -> list[Part | str]:
+    if view.seat is not None:
+        return [row(sit_button(view, words))]
+    if not view.has_stand_ins:
+        return [row(button(words("button-join"), any_time(view, "table.sit"), ButtonStyle.success))]
+    names = Names.of(view, words)
+    seats = {str(seat): names.label(seat) for seat in view.open_seats}
+    if not seats:
+        return [words("refused-no-seat")]
+    return [row(parts.menu(any_time(view, "table.take"), seats, placeholder=words("menu-take")))]
+
+
+def _poll(view: AnyView, poll: Poll, names: Names, words: Words) -> Part:
+    target = None if poll.target is None else view.players[poll.target]
+    text = words(
+        "poll-stop" if poll.target is None else "poll-remove",
+        name="" if poll.target is None else names[poll.target],
+        ayes=poll.ayes,
+        needed=poll.needed,
+        when=countdown(poll.until),
+    )
+    custom_id = any_time(view, "table.agree", target.user if isinstance(target, Person) else "")
+    return beside(text, button(words("button-agree"), custom_id))
+
+
+def _button(
+    view: AnyView, action: str, words: Words, style: ButtonStyle = ButtonStyle.secondary
+) -> Part:
+    return button(words(f"button-{action}"), any_time(view, f"table.{action}"), style)

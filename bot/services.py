@@ -1,0 +1,89 @@
+"""What the cogs work with, and the one place where a failure becomes a reply."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.clock import Clock, Tasks
+from bot.delivery.click import Click
+from bot.delivery.click_limit import ClickLimiter
+from bot.delivery.updates import UpdateSender
+from bot.locales import catalog, spoken
+from bot.screens import parts
+from bot.screens.custom_id import CustomId
+from bot.screens.game import GameScreens
+from bot.storage.engine.database import Database
+from bot.storage.errors import StorageError
+from bot.storage.queries.history import History
+from bot.storage.queries.key_values import KeyValues
+from bot.storage.queries.preferences import Preferences
+from bot.storage.queries.scoreboard import Scoreboard
+from bot.storage.queries.servers import Servers
+from bot.tables.service import Tables
+from rules.game import AnyGame
+
+log = logging.getLogger(__name__)
+
+ACKNOWLEDGE_AFTER = 1.5  # of Discord's 3 seconds, leaving the rest to the network
+# In a burst the others queue, so that the event loop stays quick enough to acknowledge them.
+MOVES_AT_ONCE = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    tables: Tables
+    updates: UpdateSender
+    scoreboard: Scoreboard
+    history: History
+    key_values: KeyValues
+    clock: Clock
+    screens: Mapping[str, GameScreens]
+    tasks: Tasks
+    click_limiter: ClickLimiter
+    database: Database
+    servers: Servers
+    preferences: Preferences
+    games: Mapping[str, AnyGame]
+    # Cogs add their own buttons to /elf-admin settings here.
+    settings_rows: list[Callable[[Click], Awaitable[parts.Part]]] = field(default_factory=list)
+    in_flight: set[asyncio.Task[object]] = field(default_factory=set)
+    move_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOVES_AT_ONCE))
+
+    @asynccontextmanager
+    async def handling(
+        self, interaction: discord.Interaction, custom_id: CustomId | None = None
+    ) -> AsyncIterator[Click]:
+        """Whatever happens inside, the interaction is answered, once, and in time."""
+        click, loop = Click(interaction, custom_id), asyncio.get_running_loop()
+        watchdog = loop.call_later(ACKNOWLEDGE_AFTER, lambda: self.tasks.spawn(click.acknowledge()))
+        handler = asyncio.current_task()
+        assert handler
+        self.in_flight.add(handler)
+        try:
+            try:
+                await self.choose_words(click)
+                async with self.updates.holding_for(click):
+                    yield click
+            except StorageError as error:
+                log.warning("The database refused %s: %s", click.custom_id.action, error)
+                await self.updates.panels.note(click, parts.note(click.words("refused-storage")))
+            except Exception:
+                log.exception("Failed to handle %s", click.custom_id.action)
+                await self.updates.panels.note(click, parts.note(click.words("refused-error")))
+            await click.finish()
+            self.updates.panels.remember(click)
+        finally:
+            watchdog.cancel()
+            self.in_flight.discard(handler)
+
+    async def choose_words(self, click: Click) -> None:
+        """The player's choice, or else their Discord's language, or else the server's."""
+        language = spoken(self.preferences.of(click.user).language, click.interaction.locale)
+        if language is None:
+            with suppress(StorageError):
+                language = click.server_language(await self.servers.settings(click.guild))
+        click.words = catalog(language)

@@ -1,0 +1,58 @@
+"""Reading the past: a table's log, and what one person has done."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+import sqlalchemy as sa
+
+from bot.storage.engine.database import Database
+from bot.storage.queries.tables import EventRow
+from bot.storage.schema import events, scores
+
+_LOG = (
+    sa.select(*events.c["user_id", "audience", "kind", "body"])
+    .where(events.c.table_id == sa.bindparam("table"))
+    .order_by(events.c.version, events.c.position)
+)
+_HAS_PLAYED = (
+    sa.select(scores.c.user_id)
+    .filter_by(
+        guild_id=sa.bindparam("guild"), game=sa.bindparam("game"), user_id=sa.bindparam("user")
+    )
+    .limit(1)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One person's scores from one finished game."""
+
+    with_computers: bool
+    amounts: dict[str, int]
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def log(self, table_id: int) -> list[EventRow]:
+        return [EventRow(*row) for row in await self._database.fetch(_LOG, table=table_id)]
+
+    async def who_has_played(self, guild_id: int, game: str, users: set[int]) -> set[int]:
+        return {
+            user
+            for user in users
+            if await self._database.fetch(_HAS_PLAYED, guild=guild_id, game=game, user=user)
+        }
+
+    async def results(self, guild_id: int, game: str, user_id: int) -> list[Result]:
+        """Oldest first."""
+        rows = await self._database.read(
+            sa.select(*scores.c["table_id", "with_computers", "statistic", "amount"])
+            .filter_by(guild_id=guild_id, game=game, user_id=user_id)
+            .order_by(scores.c.scored_at, scores.c.table_id)
+        )
+        return [
+            Result(with_computers, {row.statistic: row.amount for row in group})
+            for (_, with_computers), group in groupby(rows, lambda row: (row[0], row[1]))
+        ]

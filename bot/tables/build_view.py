@@ -1,0 +1,78 @@
+"""Builds views of a table. Nothing reaches a screen except through here."""
+
+from bot.tables import guesses, timing, votes
+from bot.tables.model import Change, Table
+from bot.tables.types import Status
+from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
+from rules.game import Patience
+
+
+def view(table: Table, user: int | None = None) -> AnyView:
+    seat = None if user in table.banned else table.seat_of(user)
+    asking, clock = table.asking, table.timing
+    is_beat = asking is not None and asking.patience is Patience.BEAT and bool(table.present)
+    deadline = timing.pause_ends(table) or (None if is_beat else clock.deadline)
+    return TableView(
+        id=table.id,
+        guild=table.guild,
+        channel=table.channel,
+        game=table.game.name,
+        language=table.language,
+        own_language=table.languages.get(user or 0, table.language),
+        sizes=table.game.players,
+        options=table.options,
+        pace=table.pace,
+        level=table.level,
+        estimate=timing.estimate(table) if table.status is Status.LOBBY else 0,
+        status=table.status,
+        prompt=table.prompt,
+        players=table.players,
+        host=table.seat_of(table.host),
+        is_rematch=table.rematch_of is not None,
+        seats_computers=table.game.seats_computers(table.options),
+        has_stand_ins=table.game.has_stand_ins,
+        volunteers=table.volunteer_seats,
+        roll_call=table.seats_of(table.roll_call),
+        away=table.away,
+        deserted=not table.present,
+        paused=clock.paused_at is not None,
+        barred=clock.barred,
+        deadline=int(deadline) if deadline and table.status.is_open else None,
+        notice=table.notice,
+        polls=tuple(
+            Poll(table.seat_of(m.target), votes.ayes(table, m), votes.needed(table), int(m.until))
+            for m in table.motions
+        ),
+        awaited=frozenset() if table.asks_in_secret else table.awaited,
+        seat=seat,
+        open_seats=() if user is None else table.open_seats(user),
+        suspects=() if user is None else guesses.open_to(table, user),
+        first_game=user is not None and table.first_game.get(user, False),
+        log=table.log,
+        guessers=() if table.status.is_open else _guessers(table),
+        in_play=None if table.state is None else table.game.view(table.state, seat),
+        version=table.version,
+    )
+
+
+def update(change: Change, user: int | None = None) -> Update:
+    table = change.table
+    told = [person.user for seat, person in table.present.items() if seat in change.news_for]
+    public = view(table)
+    own = public if user is None else view(table, user)
+    return Update(
+        public=public,
+        own=own,
+        news={u: own if u == user else view(table, u) for u in told if table.status.is_open},
+        ping=change.ping,
+        has_letters=bool(change.letters),
+    )
+
+
+def _guessers(table: Table) -> tuple[Guesser, ...]:
+    people = {guess.person.user: guess.person for guess in table.guesses}
+    guessers = []
+    for user, person in people.items():
+        rights = [guess.right for guess in table.guesses if guess.person.user == user]
+        guessers.append(Guesser(person, sum(rights), len(rights)))
+    return tuple(sorted(guessers, key=lambda guesser: (-guesser.right, guesser.guesses)))

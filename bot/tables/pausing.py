@@ -1,0 +1,47 @@
+"""Pausing a table: by its players, or because the bot has lost its channel."""
+
+from dataclasses import replace
+
+from bot.tables import play, timing, votes
+from bot.tables.model import Change, Request, Table
+from bot.tables.types import Status, TableRefusal
+from rules.game import Refusal, TurnRefusal
+
+
+def pause(table: Table, request: Request, now: float) -> Change | Refusal:
+    if refusal := _may_not_pause(table, request, now):
+        return refusal
+    if table.timing.paused_at:
+        return TurnRefusal.UNCHANGED
+    return Change(replace(table, timing=replace(table.timing, paused_at=now)))
+
+
+def resume(table: Table, request: Request, now: float) -> Change | Refusal:
+    if refusal := _may_not_pause(table, request, now):
+        return refusal
+    return resumed(table, now) if table.timing.paused_at else TurnRefusal.UNCHANGED
+
+
+def bar(table: Table, now: float) -> Change:
+    """The bot may no longer write in the channel. Nobody should miss a move they cannot see."""
+    if table.status is not Status.PLAYING or table.timing.barred:
+        return Change(table)
+    clock = replace(table.timing, paused_at=table.timing.paused_at or now, barred=True)
+    return Change(replace(table, timing=clock))
+
+
+def abandon(table: Table, now: float) -> Change:
+    """The channel or the server is gone."""
+    return play.stop(Change(table), now) if table.status.is_open else Change(table)
+
+
+def _may_not_pause(table: Table, request: Request, now: float) -> Refusal | None:
+    if table.status is Status.LOBBY:
+        return TableRefusal.NOT_BEGUN
+    outcome = votes.may_propose(table, request, now)
+    return outcome if isinstance(outcome, Refusal) else None
+
+
+def resumed(table: Table, now: float) -> Change:
+    clock = timing.postpone(table.timing, now - (table.timing.paused_at or now))
+    return Change(replace(table, timing=replace(clock, paused_at=None, barred=False)))

@@ -1,0 +1,104 @@
+"""The types that a table's state and its views share."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.game import Refusal, Seat
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    CLOSED = "closed"  # a lobby that never became a game
+
+    @property
+    def is_open(self) -> bool:
+        return self in (Status.LOBBY, Status.PLAYING)
+
+
+class Pace(StrEnum):
+    QUICK = "quick"
+    RELAXED = "relaxed"
+    SLOW = "slow"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    user: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Computer:
+    number: int
+
+
+Player = Person | Computer
+
+
+class Happening(StrEnum):
+    MISSED = "missed"
+    ABSENT = "absent"
+    LEFT = "left"
+    REMOVED = "removed"
+    BACK = "back"
+    JOINED = "joined"
+    STOPPED_BY_VOTE = "stopped-by-vote"
+    STOPPED_BY_MODERATOR = "stopped-by-moderator"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """The last thing that happened to the table itself, and to whom."""
+
+    happening: Happening
+    seat: Seat | None = None
+
+
+class Call(StrEnum):
+    """Why people are pinged."""
+
+    BEGUN = "begun"
+    STILL_THERE = "still-there"
+    YOUR_MOVE = "your-move"
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    call: Call
+    users: tuple[int, ...]
+
+
+class DmKind(StrEnum):
+    """Why somebody is sent a DM."""
+
+    SECRET = "secret"
+    NUDGE = "nudge"
+
+
+class TableRefusal(Refusal):
+    NO_TABLE = "refused-no-table"
+    CHANNEL_BUSY = "refused-channel-busy"
+    OVER = "refused-over"
+    BEGUN = "refused-begun"
+    MOVED_ON = "refused-moved-on"
+    NOT_SEATED = "refused-not-seated"
+    ALREADY_SEATED = "refused-already-seated"
+    NOT_HOST = "refused-not-host"
+    FULL = "refused-full"
+    TOO_FEW = "refused-too-few"
+    NO_COMPUTERS = "refused-no-computers"
+    REMATCH_GONE = "refused-rematch-gone"
+    NOT_BEGUN = "refused-not-begun"
+    ROLL_CALL = "refused-roll-call"
+    AWAY = "refused-away"
+    BANNED = "refused-banned"
+    NO_SEAT = "refused-no-seat"
+    ONE_HAND = "refused-one-hand"
+    NO_GUESS = "refused-no-guess"
+    VOTE_RUNNING = "refused-vote-running"
+    VOTE_OVER = "refused-vote-over"
+    TOO_MANY_TABLES = "refused-too-many-tables"
+    SET_ASIDE = "refused-set-aside"

@@ -1,0 +1,71 @@
+"""The table's votes: to stop the game, or to put a player out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.tables import play, seats, timing
+from bot.tables.model import Change, Motion, Request, Table
+from bot.tables.types import Happening, Notice, Status, TableRefusal
+from rules.game import Refusal, TurnRefusal
+
+Vote = Callable[[Table, Request, float, int | None], Change | Refusal]
+
+
+def needed(table: Table) -> int:
+    """Most of those present, and never one person alone in a game that others have played."""
+    return max(len(table.present) // 2 + 1, min(2, len(table.people) + len(table.formers)))
+
+
+def ayes(table: Table, motion: Motion) -> int:
+    return sum(person.user in motion.ayes for person in table.present.values())
+
+
+def decides_alone(table: Table, request: Request) -> bool:
+    """A host may close a lobby, but not a game, where they might be dodging a loss."""
+    return request.moderator or (table.status is Status.LOBBY and request.user == table.host)
+
+
+def may_propose(table: Table, request: Request, now: float) -> Change | Refusal:
+    if not table.status.is_open:
+        return TableRefusal.OVER
+    seat = None if decides_alone(table, request) else play.present_seat(table, request.user)
+    return seat if isinstance(seat, Refusal) else Change(table)
+
+
+def propose(table: Table, request: Request, now: float, target: int | None) -> Change | Refusal:
+    """To remove the user `target`, or with None, to stop."""
+    if isinstance(refusal := may_propose(table, request, now), Refusal):
+        return refusal
+    if target is not None and (table.seat_of(target) is None or target in table.banned):
+        return TurnRefusal.UNCHANGED
+    if decides_alone(table, request):
+        return _carry(table, target, now, Happening.STOPPED_BY_MODERATOR)
+    if not any(motion.target == target for motion in table.motions):
+        if target is not None and any(motion.target for motion in table.motions):
+            return TableRefusal.VOTE_RUNNING
+        motion = Motion(target, frozenset(), now + timing.allowed(table).vote)
+        table = replace(table, motions=(*table.motions, motion))
+    return agree(table, request, now, target)
+
+
+def agree(table: Table, request: Request, now: float, target: int | None) -> Change | Refusal:
+    motion = next((motion for motion in table.motions if motion.target == target), None)
+    if motion is None or not table.status.is_open:
+        return TableRefusal.VOTE_OVER
+    if isinstance(refusal := play.present_seat(table, request.user), Refusal):
+        return refusal
+    if request.user in motion.ayes:
+        return TurnRefusal.UNCHANGED
+    backed = replace(motion, ayes=motion.ayes | {request.user})
+    if ayes(table, backed) >= needed(table):
+        return _carry(table, target, now, Happening.STOPPED_BY_VOTE)
+    return Change(
+        replace(table, motions=tuple(backed if m is motion else m for m in table.motions))
+    )
+
+
+def _carry(table: Table, target: int | None, now: float, how: Happening) -> Change:
+    change = Change(replace(table, motions=tuple(m for m in table.motions if m.target != target)))
+    if target is None:
+        return play.stop(change, now).having(notice=Notice(how))
+    return seats.remove(change, target, now)
