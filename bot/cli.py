@@ -62,8 +62,6 @@ def doctor(resync: bool) -> None:
     """Check the settings, token, database and commands."""
     from bot.ops.doctor import examine, forget_sync
 
-    logs.start(logging.WARNING)
-
     async def report() -> bool:
         if resync:
             await forget_sync(settings.load().database)

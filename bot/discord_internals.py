@@ -13,7 +13,7 @@ import discord
 from discord import app_commands, ui
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket
-from discord.http import MultipartParameters, Route, handle_message_parameters
+from discord.http import HTTPClient, MultipartParameters, Route, handle_message_parameters
 from discord.webhook.async_ import async_context, interaction_message_response_params
 from yarl import URL
 
@@ -60,6 +60,17 @@ def gateway_parsers(client: discord.Client) -> dict[str, Callable[[Any], None]]:
 
 async def recommended_shards(client: discord.Client) -> int:
     return (await client.http.get_bot_gateway())[0]
+
+
+async def fetch_registration(token: str) -> tuple[str, int, list[Any]]:
+    """The bot's name, its application's id, and its commands unparsed, however odd they are."""
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        user = await http.static_login(token)
+        application_id = int((await http.application_info())["id"])
+        return user["username"], application_id, await http.get_global_commands(application_id)
+    finally:
+        await http.close()
 
 
 def declared_groups(cog: type[commands.Cog]) -> list[app_commands.Group]:

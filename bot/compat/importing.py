@@ -14,6 +14,7 @@ from bot.compat.renaming import OldMember, find, warn
 
 _MODULES = {old: new.target for old, new in ALIASES.items() if ":" not in old}
 _WITH_OLD_NAMES = {old.partition(":")[0] for old in ALIASES if ":" in old}
+_UNPATCHED: dict[tuple[ModuleType, str], object] = {}
 
 
 def install() -> None:
@@ -72,14 +73,24 @@ class _OldModule(ModuleType):
         if name.startswith("__") or isinstance(value, _OldModule):  # set by the import system
             super().__setattr__(name, value)
             return
-        alias = ALIASES.get(f"{self.__name__}:{name}")
-        module, _, name = (alias.target if alias else name).rpartition(":")
-        setattr(import_module(module or _MODULES[self.__name__]), name, value)
+        home, new = self._today(name)
+        _UNPATCHED.setdefault((home, new), getattr(home, new, None))
+        setattr(home, new, value)
+
+    def __delattr__(self, name: str) -> None:
+        """This is how `mock` and pytest undo a patch of a name that was never in `vars(self)`."""
+        home, new = self._today(name)
+        setattr(home, new, _UNPATCHED.pop((home, new)))
 
     def __dir__(self) -> list[str]:
         names = (old.partition(":") for old in ALIASES)
         renamed = [name for home, _, name in names if home == self.__name__ and name.isidentifier()]
         return [*dir(import_module(_MODULES[self.__name__])), *renamed]
+
+    def _today(self, name: str) -> tuple[ModuleType, str]:
+        alias = ALIASES.get(f"{self.__name__}:{name}")
+        module, _, name = (alias.target if alias else name).rpartition(":")
+        return import_module(module or _MODULES[self.__name__]), name
 
 
 @cache  # so that a wrapper class is one class

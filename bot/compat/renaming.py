@@ -36,7 +36,7 @@ class OldMember:
         return self._alias.adapt(getattr(owner if instance is None else instance, target))
 
     def __set__(self, instance: object, value: object) -> None:
-        setattr(instance, self._alias.target, value)
+        object.__setattr__(instance, self._alias.target, value)  # a frozen one has refused by now
 
 
 def warn(old: str, new: str) -> None:

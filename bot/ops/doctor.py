@@ -5,13 +5,11 @@ import os
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import aclosing
 from pathlib import Path
-from typing import Literal, NamedTuple
-
-import discord
-from discord import app_commands
+from typing import Any, Literal, NamedTuple
 
 from bot import app, settings
 from bot.app import SYNCED
+from bot.discord_internals import fetch_registration
 from bot.ops import serve
 from bot.ops.startup_errors import check_token, database_complaint, explaining_discord
 from bot.settings import Settings, StartupError
@@ -23,6 +21,7 @@ from bot.storage.queries.key_values import KeyValues
 from bot.storage.schema import notes
 
 DISCORD_SECONDS = 15
+_SUBCOMMANDS = (1, 2)  # the types of option that are a subcommand, or a group of them
 
 
 class CheckResult(NamedTuple):
@@ -81,14 +80,11 @@ async def forget_sync(location: Location) -> None:
 async def _ask_discord(chosen: Settings) -> Registration:
     check_token(chosen)
     serve.use_proxies(chosen)
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        with explaining_discord(KeyError, TypeError):
-            async with asyncio.timeout(DISCORD_SECONDS):
-                await client.login(chosen.token)
-                commands = await app_commands.CommandTree(client).fetch_commands()
-        assert client.user
-        slash_commands = [c for c in commands if c.type is discord.AppCommandType.chat_input]
-        return Registration(client.user.name, client.application_id or 0, {*_names(slash_commands)})
+    with explaining_discord(KeyError, TypeError):
+        async with asyncio.timeout(DISCORD_SECONDS):
+            name, application_id, commands = await fetch_registration(chosen.token)
+        slash_commands = [command for command in commands if command.get("type", 1) == 1]
+        return Registration(name, application_id, set(_names(slash_commands)))
 
 
 async def _database(location: Location | None) -> tuple[list[CheckResult], dict[str, str] | None]:
@@ -151,14 +147,11 @@ def _commands(registration: Registration | None, synced: Mapping[str, str] | Non
     return CheckResult("FAIL", "commands", f"{state}. {mend}")
 
 
-def _names(commands: Iterable[object]) -> Iterator[str]:
-    """Of commands, groups and subcommands, each in full."""
-    for each in commands:
-        if isinstance(each, app_commands.AppCommand | app_commands.AppCommandGroup):
-            yield (
-                each.qualified_name if isinstance(each, app_commands.AppCommandGroup) else each.name
-            )
-            yield from _names(each.options)
+def _names(commands: Iterable[Mapping[str, Any]], parent: str = "") -> Iterator[str]:
+    for command in commands:
+        yield (name := parent + command["name"])
+        options = command.get("options") or ()
+        yield from _names((o for o in options if o["type"] in _SUBCOMMANDS), f"{name} ")
 
 
 def _without_groups(names: set[str]) -> set[str]:

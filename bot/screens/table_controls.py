@@ -74,10 +74,12 @@ def kick_form(view: AnyView, words: Words) -> Form:
 
 
 def _guess_menu(view: AnyView, words: Words) -> Part | None:
+    if not view.suspects:
+        return None
     names = Names.of(view, words)
     suspects = {str(seat): names.label(seat) for seat in view.suspects}
     custom_id, question = any_time(view, "table.guess"), words(f"{view.game}-menu-guess")
-    return row(parts.menu(custom_id, suspects, placeholder=question)) if suspects else None
+    return row(parts.menu(custom_id, suspects, placeholder=question))
 
 
 def _ways_in(view: AnyView, words: Words) -> list[Part | str]:

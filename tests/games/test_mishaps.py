@@ -261,7 +261,7 @@ async def test_a_server_has_a_limit_of_tables(room_for, monkeypatch):
 
 async def test_a_user_has_a_limit_of_clicks(room, seats, simulation):
     door = ClickLimiter(simulation.clock, ClickLimit(at_once=3, a_second=1))
-    object.__setattr__(simulation.bot.services, "door", door)
+    object.__setattr__(simulation.bot.services, "click_limiter", door)
     for _ in range(3):
         await room.tap(seats[1], "My hand")
     assert "Your hand" in room.told(seats[1])

@@ -33,7 +33,7 @@ async def test_playing_more_is_not_enough_to_lead_and_nor_is_one_lucky_win(datab
     for user, (name, (won, played)) in enumerate(careers.items()):
         async with database.transaction() as connection:
             await connection.execute(schema.members.insert().values((1, user, name)))
-        await database.write(scoreboard.adding(scores(user, won, played)))
+        await database.write(scoreboard.add_to_totals(scores(user, won, played)))
 
     page = await Scoreboard(database).page(Board(1, "elf"), ["won"], 1)
 
@@ -55,7 +55,7 @@ async def test_scores_from_before_running_totals_are_added_up_and_then_added_to(
     database = Database(tmp_path / "old.db")
 
     await database.open()
-    await database.write(scoreboard.adding(scores(7, 8, 8, APRIL + 60)))
+    await database.write(scoreboard.add_to_totals(scores(7, 8, 8, APRIL + 60)))
 
     assert (await wins(database, 0), await wins(database, APRIL)) == ([15], [12])
     await database.close()

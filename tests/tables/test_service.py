@@ -1,6 +1,12 @@
 import asyncio
+from typing import get_type_hints
+from unittest.mock import AsyncMock
 
-from bot.tables import lobby
+import pytest
+
+from bot.storage.errors import StorageError
+from bot.tables import lobby, play, snapshots, timing
+from bot.tables.model import Table, TableFields
 from bot.tables.types import TableRefusal
 from bot.tables.views import Repeated, Update
 from rules.elf.moves import Options
@@ -47,3 +53,57 @@ async def test_many_rematch_clicks_at_once_open_one_lobby(process):
 
     (rematch,) = {update.public.id for update in updates}
     assert len((await tables.look(rematch)).players) == 5
+
+
+async def test_subscribers_hear_of_each_commit_and_of_nothing_else(process, clock):
+    tables, heard = await process(), []
+    tables.subscribe(lambda _: 1 / 0)  # which must cost the next one nothing
+    tables.subscribe(heard.append)
+
+    table = (await opened(tables)).public.id
+    await tables.act(table, join := by(2), lobby.join)
+    await tables.act(table, by(2), lobby.join)  # refused
+    await tables.act(table, by(2), play.look)
+    clock.moment += timing.DAY
+    await tables.tick(table)
+
+    assert [(update.public.version, update.request_id) for update in heard] == [
+        (1, table),
+        (2, join.id),
+        (3, None),
+    ]
+
+
+async def test_a_failed_commit_is_not_published(process, monkeypatch):
+    tables, heard = await process(), []
+    tables.subscribe(heard.append)
+    monkeypatch.setattr(tables.store, "commit", AsyncMock(side_effect=StorageError))
+
+    with pytest.raises(StorageError):
+        await opened(tables)
+
+    assert not heard
+
+
+async def test_an_old_snapshot_is_upgraded_step_by_step_and_saved_in_the_new_format(
+    process, monkeypatch
+):
+    tables, first = await process(), snapshots.FORMAT
+    table = (await opened(tables)).public.id
+    monkeypatch.setattr(snapshots, "FORMAT", first + 2)
+    monkeypatch.setitem(snapshots.UPGRADES, first, lambda old: old | {"speed": "slow"})
+    monkeypatch.setitem(snapshots.UPGRADES, first + 1, lambda old: old | {"pace": old["speed"]})
+
+    update = await tables.act(table, by(2), lobby.join)
+
+    assert (update.public.pace, (await tables.store.load(table)).format) == ("slow", first + 2)
+
+
+def test_every_old_format_has_its_step_and_a_newer_one_is_refused():
+    assert list(snapshots.UPGRADES) == list(range(1, snapshots.FORMAT))
+    with pytest.raises(ValueError, match="unknown snapshot format"):
+        snapshots.upgrade({}, snapshots.FORMAT + 1)
+
+
+def test_having_is_checked_against_the_tables_own_fields():
+    assert get_type_hints(TableFields).items() <= get_type_hints(Table).items()

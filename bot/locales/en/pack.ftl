@@ -2,7 +2,7 @@ pack-at-row = Row { $row }: { $cause }
 
 ## Files
 
-pack-large-file = That file is over { $most } KiB. Remove any pictures and save it as CSV, or split it into smaller packs.
+pack-large-file = That file is larger than { $most } KiB. Remove any pictures and save it as CSV, or split it into smaller packs.
 pack-other-format = I can't read that kind of file. Save it as .xlsx without a password, or as CSV UTF-8.
 pack-broken-workbook = That workbook is damaged. Open it and save it again as .xlsx or CSV UTF-8.
 pack-large-workbook = That workbook holds far more than a pack needs, perhaps empty cells with formatting. Copy only the cards to a new one, or save it as CSV UTF-8.

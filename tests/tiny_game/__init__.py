@@ -1,0 +1,1 @@
+"""Lucky Dip, the smallest game that the bot can run. docs/adding-a-game.md walks through it."""
