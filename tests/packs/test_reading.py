@@ -124,10 +124,32 @@ def test_a_faulty_file_is_refused_at_its_row(text, cause, row):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("Почему?", "cp1251"), ("¿Qué?", "mac-roman"), ("¿Qué?", "cp850")]
+    ("text", "encoding"),
+    [("Почему?", "cp1251"), ("¿Qué?", "mac-roman"), ("¿Qué?", "cp850"), ("Ça fête?", "mac-roman")],
 )
 def test_another_code_page_is_not_misread(text, encoding):
     assert refusal(read_pack, "a.csv", f"question\n{text}".encode(encoding)) == ("garbled", 2)
+
+
+@pytest.mark.parametrize("text", ["¿Sííííí?", "Poblacht na hÉireann?", "Jäääär?"])
+def test_unicode_is_not_suspected_of_another_code_page(text):
+    assert read(f"question\n{text}") == [(Kind.QUESTION, text)]
+
+
+def test_another_code_page_does_no_harm_in_a_note():
+    [card] = read_pack("a.csv", "question,notes\nWhy?,fête".encode("mac-roman"))
+
+    assert card.text == "Why?"
+
+
+def test_damaged_utf_8_is_not_read_as_windows_1252():
+    data = "question\nMoże?\n".encode("utf-8-sig") + "Olé?".encode("cp1252")
+
+    assert refusal(read_pack, "a.csv", data) == ("garbled", 2)
+
+
+def test_a_picture_is_no_text():
+    assert refusal(read_pack, "a.csv", b"\xff\xd8\xff\xe0\0\x10JFIF\0") == ("other-format", None)
 
 
 @pytest.mark.parametrize("data", [SAMPLE, as_pack("Ours", CARDS)], ids=["csv", "json"])
