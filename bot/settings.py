@@ -22,7 +22,7 @@ from yarl import URL
 from bot import dotenv_file
 from bot.shards import Shards, all_of
 
-_SQLITE = ("sqlite:///", "sqlite+aiosqlite:///")
+_SQLITE = ("sqlite", "sqlite+aiosqlite")
 _POSTGRES = ("postgresql", "postgres", "postgresql+asyncpg")
 
 
@@ -38,7 +38,7 @@ def _database(url: Any) -> Any:
     if not isinstance(url, str):
         return url
     scheme, _, rest = url.partition("://")
-    if scheme in _POSTGRES:
+    if scheme.lower() in _POSTGRES:
         try:
             # A password's own @, / or # would put the rest of it into the host, which is shown.
             parsed = URL(url)
@@ -49,7 +49,7 @@ def _database(url: Any) -> Any:
         except ValueError:  # whose own words may quote the password
             raise ValueError("is not a valid address; percent-encode the password") from None
         return f"postgresql://{rest}"
-    path = next((url.removeprefix(start) for start in _SQLITE if url.startswith(start)), "")
+    path = rest[1:] if scheme.lower() in _SQLITE and rest.startswith("/") else ""
     if path in ("", ":memory:"):
         raise ValueError(
             "must name a SQLite file, such as sqlite:///elf.db, or be postgresql://..."
@@ -96,6 +96,11 @@ class Settings(BaseSettings):
     monitor_port: int | None = Field(default=None, ge=0, le=65535)
     monitor_host: str = "127.0.0.1"
     log_format: Literal["text", "json"] = "text"
+
+    @field_validator("log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, choice: Any) -> str:
+        return str(choice).lower()
 
     @field_validator("shard_ids", mode="before")
     @classmethod
