@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 class Clock:
-    pulse_seconds: float = 2  # how often the process notes that it is alive
+    pulse_seconds: float = 2  # between heartbeats
 
     def now(self) -> float:
         return datetime.now(UTC).timestamp()

@@ -25,7 +25,7 @@ tables = sa.Table(
     sa.Column("closed_at", sa.Double),
     sa.Column("message_id", sa.BigInteger),
     sa.Column("ping_id", sa.BigInteger),
-    # True once the last screen is up, so that a restart has nothing left to paint.
+    # True once the last screen is up, so that a restart has nothing left to redraw.
     sa.Column("retired", sa.Boolean, nullable=False, server_default=sa.false()),
     _partial_index("one_table_a_channel", "channel_id", "closed_at IS NULL", unique=True),
     _partial_index("one_rematch_a_table", "rematch_of", "rematch_of IS NOT NULL", unique=True),

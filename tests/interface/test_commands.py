@@ -1,8 +1,10 @@
-"""The commands that a release registered are still there, with their options."""
+"""The commands that a release registered, and the buttons that it posted, still have handlers."""
 
 import json
 import lzma
 from pathlib import Path
+
+from bot.cogs.base import TableCog
 
 
 def flattened(commands, parent=""):
@@ -21,3 +23,11 @@ async def test_every_released_command_option_and_choice_is_registered(simulation
 
     assert len(released) > 50
     assert released <= {*flattened(synced)}
+
+
+async def test_every_action_of_a_released_button_has_a_handler(simulation):
+    released = Path(__file__).with_name("98f04ce-actions.txt").read_text().split()
+    cogs = [cog for cog in simulation.bot.cogs.values() if isinstance(cog, TableCog)]
+
+    assert len(released) > 50
+    assert set(released) <= {action for cog in cogs for action in cog.routes()}
