@@ -50,8 +50,8 @@ class Answers:
             return f"was answered {interaction.answers} times"
         if interaction.answered:
             return None
-        if record_outage := self._excuse(interaction):
-            self.excused[record_outage] += 1
+        if excuse := self._excuse(interaction):
+            self.excused[excuse] += 1
             return None
         if interaction.refusals:
             return f"had its answer refused: {interaction.refusals[-1]}"
