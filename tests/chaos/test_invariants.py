@@ -61,7 +61,7 @@ def leaks(room, records, text):
         ({}, (-2, -0.1), "never answered", None),
     ],
 )
-def test_an_interaction_is_answered_once_or_excused(facts, outage, breach, record_outage):
+def test_an_interaction_is_answered_once_or_excused(facts, outage, breach, excuse):
     unanswered = {"answers": 0, "answered": False, "faults": [], "refusals": [], "latency": 0}
     where = {"sent_at": 0, "custom_id": "go", "channel": SimpleNamespace(id=1)}
     answers = Answers()
@@ -71,7 +71,7 @@ def test_an_interaction_is_answered_once_or_excused(facts, outage, breach, recor
     found = list(answers.breaches(older_than=0))
 
     assert [breach in line for line in found] == ([True] if breach else [])
-    assert list(answers.excused) == ([record_outage] if record_outage else [])
+    assert list(answers.excused) == ([excuse] if record_outage else [])
 
 
 async def test_a_lost_move_is_found(fake, room, bot, records, inspector):
