@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.load.gate import Gate
-from tests.support import elf_players, imp_players
+from tests.support import elf_players, imp_players, lobby_players
 from tests.support.rooms import NAMES, WireRoom
 from tests.support.shown import Shown
 from tests.wire import messages
@@ -108,21 +108,16 @@ class Crowd:
         with_computer = game == "elf" and number // 2 % (ONE_IN_WITH_A_COMPUTER // 2) == 0
         people = 3 if with_computer else chance.choice(SIZES)
         room.people = [room.guild.add_member(name) for name in NAMES[:people]]
+        lobby = lobby_players.LobbyPlayers(room, chance, people + with_computer, int(with_computer))
         await self.gate.turn()
         while True:
             try:
                 if not room.messages() or room.is_over or not room.table.buttons:
                     room.channel.scroll(keeping=MESSAGES_KEPT)
                     await room.begin(game)
-                elif "Start" in room.table.buttons:
-                    await self._get_going(room)
+                elif lobby_players.is_lobby(room.table):
+                    await lobby.play_out()
                 await PLAYERS[game].play_out(room, chance.random())
                 self.on_finish(room, game + " with a computer" * with_computer)
             except STUMBLES:
                 await room.wait()
-
-    @staticmethod
-    async def _get_going(room: Room) -> None:
-        for person in room.people:
-            await room.tap(person, "Join")
-        await room.tap(room.host, "Start")

@@ -1,16 +1,16 @@
 """One party's evening: open a table, play it to its end, and perhaps a rematch."""
 
-import asyncio
 from functools import partial
 
-from tests.chaos.players import mischief
-from tests.chaos.players.elf import ElfPlayers
-from tests.chaos.players.imp import ImpPlayers
-from tests.chaos.players.lobby import LobbyPlayers
-from tests.chaos.players.party import Party
+from tests.chaos import mischief
+from tests.chaos.party import Party
 from tests.chaos.records import snapshot
-from tests.chaos.screen import Screen
+from tests.support import lobby_players
+from tests.support.elf_players import ElfPlayers
+from tests.support.imp_players import ImpPlayers
+from tests.support.shown import Shown
 
+PLAYERS = {"elf": ElfPlayers, "imp": ImpPlayers}
 MISCHIEF_CHANCE = 0.15
 QUIET_CHANCE = 0.03
 REMATCH_CHANCE = 0.05
@@ -52,13 +52,19 @@ class Evening:
             await self._catch_up(row["id"])
             self.games += snapshot(self.run.records.row(row["id"]))["state"] is not None
             if not self.run.is_closing and self.chance.random() < REMATCH_CHANCE:
-                await party.tap(party.people[0], self._table(row["id"]), "table.rematch")
+                await self._rematch(row["id"])
         party.old_screens.clear()
+
+    async def _rematch(self, table_id):
+        party = self.party
+        if table := self._table(table_id):
+            party.table = table
+            await party.together([lobby_players.rematch(party, party.people[0])])
 
     async def _play(self, table_id):
         party, havoc = self.party, self.run.havoc
-        lobby = LobbyPlayers(party, self.computers)
-        players = ElfPlayers(party) if self.game == "elf" else ImpPlayers(party)
+        lobby = lobby_players.LobbyPlayers(party, self.chance, party.size, self.computers)
+        players = PLAYERS[self.game](party, self.chance, hurried=True)
         give_up_at = havoc.uptime() + GAME_SECONDS
         while self.run.records.row(table_id)["closed_at"] is None:
             if havoc.uptime() > give_up_at:
@@ -66,7 +72,7 @@ class Evening:
                 return
             await havoc.is_up.wait()
             if table := self._table(table_id):
-                await self._step(table, lobby if table.offering("lobby.join") else players)
+                await self._step(table, lobby if lobby_players.is_lobby(table) else players)
             if self.chance.random() < QUIET_CHANCE or not table:
                 await self._catch_up(table_id)
             if table:
@@ -74,16 +80,17 @@ class Evening:
 
     async def _step(self, table, players):
         party, chance = self.party, self.chance
+        party.table = table
         party.old_screens.append(table)
-        doings = [players.step(table)]
+        doings = [players.move()]
         if chance.random() < MISCHIEF_CHANCE:
             doings.insert(chance.randrange(2), mischief.make(party, table))
-        if table.offering("table.resume"):
-            doings.append(party.tap(chance.choice(party.people), table, "table.resume"))
-        absent = party.here(table.names(r"(Elf\w)\W* \((?:stand-in|left)\)"))
+        if lobby_players.is_paused(table):
+            doings.append(lobby_players.resume(party, chance.choice(party.people)))
+        absent = lobby_players.absentees(party)
         if absent and chance.random() < 0.3:
             doings.append(party.slash(chance.choice(absent), "table join"))
-        await asyncio.gather(*doings)
+        await party.together(doings)
 
     async def _catch_up(self, table_id):
         """Everybody keeps still until the screen is what the database says."""
@@ -102,7 +109,7 @@ class Evening:
 
     def _table(self, table_id):
         message = self.party.channel.find(str(self.run.records.row(table_id)["message_id"]))
-        return Screen(message) if message else None
+        return Shown(message) if message else None
 
     def _is_outdated(self, table):
         now = self.party.channel.find(table.payload["id"])

@@ -6,7 +6,7 @@ from tests.chaos import records as stored
 from tests.chaos.invariants import endings, log, scores, screens, secrets
 from tests.chaos.invariants.answers import Answers
 from tests.chaos.invariants.moves import Moves
-from tests.chaos.screen import Screen
+from tests.support.shown import Shown
 from tests.wire.errors import Error
 
 
@@ -38,7 +38,7 @@ class Inspector:
     def on_message(self, channel, message):
         if not channel.guild or not message["author"].get("bot"):
             return
-        screen = Screen(message)
+        screen = Shown(message)
         self.report("moves", self.moves.on_screen(screen))
         if not screen.is_private:
             leaks = secrets.in_public(screen, self.records)

@@ -14,8 +14,8 @@ from tests.chaos.invariants import endings, log, scores, secrets
 from tests.chaos.invariants.answers import Answers, Outage
 from tests.chaos.records import table
 from tests.chaos.run import Plan
-from tests.chaos.screen import Screen
 from tests.support import elf_players, imp_players
+from tests.support.shown import Shown
 from tests.wire import until
 from tests.wire.faults import Fault
 from tests.wire.messages import composed
@@ -43,7 +43,7 @@ def tamper(records, sql):
 def leaks(room, records, text):
     shown = room.table.payload
     leaky = shown | {"components": [*shown["components"], {"type": 10, "content": text}]}
-    return list(secrets.in_public(Screen(leaky), records))
+    return list(secrets.in_public(Shown(leaky), records))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ async def test_a_lost_move_is_found(fake, room, bot, records, inspector):
     tamper(records, f"UPDATE tables SET version = version - 1, snapshot = {undone}")
 
     assert "not stored" in next(inspector.moves.on_response(clicks[-1]))
-    assert "not stored" in next(inspector.moves.on_screen(Screen(room.table.payload)))
+    assert "not stored" in next(inspector.moves.on_screen(Shown(room.table.payload)))
     assert "fell from" in next(inspector.moves.after_kill())
 
 

@@ -17,7 +17,7 @@ async def test_a_whole_game_with_a_restart_and_a_closed_dm(
     closed = f"/channels/{shy.user.dm_channel.id}/messages"
     room.env.inject_error("POST", closed, status=403, code=50007, times=None)
     await room.begin("imp", way=way, two_imps=two_imps)
-    for _ in range(3):
+    for _ in range(5):
         await players.step(room, Random(0))
     await simulation.restart()
 

@@ -7,6 +7,7 @@ from discord import Permissions
 from simcord.actors import _component_interaction
 from simcord.backend.serializers import message_payload
 
+from tests.support import lobby_players
 from tests.support.shown import BUTTON, MENU, Shown
 
 NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
@@ -14,6 +15,8 @@ NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
 
 class Room:
     """What the simulator's rooms and the wire fake's have in common."""
+
+    panel_pauses = ()  # in seconds, between looks for a panel that has not come
 
     @property
     def host(self):
@@ -25,12 +28,11 @@ class Room:
 
     @property
     def table_id(self):
-        ids = (part["custom_id"].split(":")[1] for part in self.table.parts if "custom_id" in part)
-        return max(map(int, ids))
+        return self.table.table_id
 
     @property
     def is_over(self):
-        return "Rematch" in self.table.buttons
+        return lobby_players.is_over(self.table)
 
     @property
     def pings(self):
@@ -44,6 +46,27 @@ class Room:
 
     def person(self, name):
         return next((person for person in self.people if person.name == name), None)
+
+    def here(self):
+        return self.people
+
+    async def each(self, people, move):
+        for person in people:
+            await move(person)
+
+    async def panel(self, person, action):
+        def latest():
+            return next((m for m in self.private(person)[-1:] if m.offering(action)), None)
+
+        for pause in self.panel_pauses:
+            if found := latest():
+                return found
+            await self.wait(pause)
+        return latest()
+
+    async def use(self, person, on, control, value=None):
+        values = None if control["type"] == BUTTON else [value]
+        return await self._use(person, on, control["custom_id"], values)
 
     async def tap(self, person, label, on=None):
         """Returns the form that opens, if one does. `on` may be an outdated copy."""
@@ -59,13 +82,12 @@ class Room:
     async def seat(self, game, people=None, **options):
         await self.slash(self.host, f"{game} start", **options)
         for person in self.people[1:people]:
-            await self.tap(person, "Join")
+            await lobby_players.join(self, person)
 
     async def begin(self, game, people=None, **options):
         await self.seat(game, people, **options)
-        if "more:" in self.table.text:
-            await self.tap(self.host, "Add computers")
-        await self.tap(self.host, "Start")
+        await lobby_players.add_computers(self, self.host)
+        await lobby_players.start(self, self.host)
 
 
 class SimRoom(Room):
@@ -129,6 +151,8 @@ class SimRoom(Room):
 
 
 class WireRoom(Room):
+    panel_pauses = (0.05, 0.2, 1)
+
     def __init__(self, fake, names, shard=(0, 1)):
         self.guild = fake.add_guild("Workshop", shard)
         self.channel = self.guild.add_channel("games")

@@ -1,7 +1,10 @@
 """Reading a message or a form as a player would."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 
+from bot.screens.custom_id import CustomId
 from tests.support.payloads import walk_components
 
 ROW, BUTTON, MENU, TEXT, LABEL = 1, 2, 3, 10, 18
@@ -23,11 +26,11 @@ class Shown:
     def is_private(self):
         return bool(self.payload["flags"] & EPHEMERAL)
 
-    @property
+    @cached_property
     def parts(self):
         return list(walk_components(self.payload.get("components") or []))
 
-    @property
+    @cached_property
     def text(self):
         texts = [part["content"] for part in self.parts if part["type"] == TEXT]
         return "\n".join(filter(None, [self.payload.get("content"), *texts]))
@@ -36,6 +39,36 @@ class Shown:
     def buttons(self):
         """The labels that can be tapped."""
         return [p["label"] for p in self.parts if p["type"] == BUTTON and not p.get("disabled")]
+
+    @cached_property
+    def controls(self):
+        """The buttons, menus and fields that can be used."""
+        return [part for part in self.parts if "custom_id" in part and not part.get("disabled")]
+
+    @cached_property
+    def addresses(self):
+        found = (CustomId.parse(part.get("custom_id", "")) for part in self.parts)
+        return [address for address in found if address]
+
+    @property
+    def table_id(self):
+        return next((address.table for address in self.addresses if address.table), None)
+
+    @property
+    def prompt(self):
+        return max((address.prompt or 0 for address in self.addresses), default=0)
+
+    def offering(self, action, value=None):
+        """The usable controls with this action: of buttons, only those with `value`, if given."""
+        return [
+            part
+            for part in self.controls
+            if part["custom_id"].startswith(f"{action}:")
+            and (value is None or part["type"] != BUTTON or part["custom_id"].endswith(f":{value}"))
+        ]
+
+    def find(self, pattern):
+        return re.findall(pattern, self.text, re.MULTILINE)
 
     def control(self, label):
         for part in self.parts:

@@ -3,7 +3,7 @@
 from bot.screens.custom_id import CustomId
 from bot.tables.service import INTERACTIONS_REMEMBERED
 from tests.chaos.records import snapshot
-from tests.chaos.screen import Screen
+from tests.support.shown import Shown
 from tests.wire.interactions import REPLY, UPDATE
 
 # A refusal is always a new private note, so a redrawn message means that one of these counted.
@@ -56,5 +56,5 @@ class Moves:
 
 def _confirms(interaction):
     if interaction.response_type == REPLY:  # the receipt for a draft
-        return bool(Screen(interaction.original).offering("imp.lock"))
+        return bool(Shown(interaction.original).offering("imp.lock"))
     return interaction.response_type == UPDATE

@@ -9,7 +9,7 @@ from bot.locales import catalog
 from bot.screens.table import table as render
 from bot.tables import build_view
 from tests.chaos import records as stored
-from tests.chaos.screen import Screen
+from tests.support.shown import Shown
 from tests.wire.messages import numbered
 
 _SCREENS = {game.rules.name: game.screens for game in installed()}
@@ -31,7 +31,7 @@ def breaches(row, records, channel, deleted):
     if message := channel.find(message_id):
         if message["components"] != (components := expected(row, records)):
             lines = (
-                Screen({"components": c}).text.split("\n")
+                Shown({"components": c}).text.split("\n")
                 for c in (message["components"], components)
             )
             first = next((pair for pair in zip_longest(*lines) if pair[0] != pair[1]), "controls")

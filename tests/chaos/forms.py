@@ -1,21 +1,23 @@
 """Filling in any form, knowing nothing but the kinds of its fields."""
 
 from tests.chaos.invariants.secrets import marked_draft
+from tests.support.imp_players import is_answer_form
 from tests.support.payloads import CHECKBOX, TEXT_INPUT
 
 AWKWARD = ["The same", "the same!", "@everyone **hi** <@1>", "ho " * 60, "\u200b", "🎄", "שלום"]
 
 
-def filled(form, chance):
-    values = {}
+def filled(form, chance, chosen):
+    """Typed text is always the run's own, even if some was `chosen`, so that a leak shows."""
+    values = dict(chosen)
     for field in form.controls:
         name = field["custom_id"]
         if field["type"] == TEXT_INPUT:
             values[name] = _typed(form, chance)
         elif field["type"] == CHECKBOX:
-            values[name] = chance.random() < 0.5
+            values.setdefault(name, chance.random() < 0.5)
         elif name != "pace":  # a slow table would outlast the run
-            values[name] = chance.choice(field["options"])["value"]
+            values.setdefault(name, chance.choice(field["options"])["value"])
     return values
 
 
@@ -23,5 +25,4 @@ def _typed(form, chance):
     if chance.random() < 0.05:
         return chance.choice(AWKWARD)
     number = chance.randrange(10**9)
-    is_secret = form.payload["custom_id"].startswith("imp.draft:")
-    return marked_draft(number) if is_secret else f"Remark {number}"
+    return marked_draft(number) if is_answer_form(form) else f"Remark {number}"

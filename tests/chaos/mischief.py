@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from functools import partial
 
-from tests.chaos.screen import Screen
+from tests.support import lobby_players
+from tests.support.shown import Shown
 
 COMMANDS = ["show"] * 4 + ["join", "join", "leave", "pause", "resume", "kick", "stop"]
 
@@ -18,7 +20,7 @@ async def click_anything(party, person, table):
     screen = party.chance.choice([table, *party.panels(person)[:1]])
     if screen.controls:
         control = party.chance.choice(screen.controls)
-        await _follow_through(party, person, await party.use(person, screen, control))
+        await _follow_through(party, person, await party.click(person, screen, control))
 
 
 async def click_late(party, person, table):
@@ -41,8 +43,7 @@ async def command(party, person, table):
 
 
 async def agree(party, person, table):
-    if table.offering("table.agree"):
-        await asyncio.gather(*(party.tap(each, table, "table.agree") for each in party.here()))
+    await party.each(party.here(), partial(lobby_players.agree, party))
 
 
 async def chat(party, person, table):
@@ -64,7 +65,7 @@ async def walk_away(party, person, table):
 async def _rush(party, people, table):
     if table.controls:
         control = party.chance.choice(table.controls)
-        used = await asyncio.gather(*(party.use(person, table, control) for person in people))
+        used = await asyncio.gather(*(party.click(person, table, control) for person in people))
         await asyncio.gather(*(_follow_through(party, each.member, each) for each in used))
 
 
@@ -73,11 +74,11 @@ async def _follow_through(party, person, interaction):
     if interaction.modal:
         await asyncio.sleep(party.chance.choice([0, 0, 2]))
         if interaction.modal:
-            await party.submit(person, Screen(interaction.modal, interaction))
+            await party.submit(person, Shown(interaction.modal, interaction))
     elif interaction.original and party.chance.random() < 0.5:
-        reply = Screen(interaction.original)
+        reply = Shown(interaction.original)
         if reply.is_private and reply.controls:
-            used = await party.use(person, reply, party.chance.choice(reply.controls))
+            used = await party.click(person, reply, party.chance.choice(reply.controls))
             await _follow_through(party, person, used)
 
 

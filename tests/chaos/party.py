@@ -1,14 +1,14 @@
-"""The people in one channel, and their hands: tapping, filling in, and waiting to see."""
+"""The people in one channel: a room for scripted players, where a click may come to nothing."""
 
 import asyncio
 import time
 from collections import deque
 from contextlib import suppress
 
-from tests.chaos.players.forms import filled
-from tests.chaos.screen import Screen
+from tests.chaos.forms import filled
+from tests.support.players import Missing
 from tests.support.rooms import NAMES
-from tests.support.shown import BUTTON
+from tests.support.shown import BUTTON, Shown
 
 SPECTATORS = 3
 PANEL_SECONDS = 2
@@ -24,6 +24,7 @@ class Party:
         self.moderator = guild.add_member("Mod", moderator=True)
         for person in self.people:
             person.dms_open = chance.random() > 0.1
+        self.table = None  # as they last saw it
         self.back_at = {}
         self.old_screens = deque(maxlen=12)
         self._changed = asyncio.Event()
@@ -41,53 +42,56 @@ class Party:
                 return result
         return None
 
-    def here(self, names=None):
-        """Those of these people who have not walked away."""
+    def here(self):
+        """Those who have not walked away."""
         now = time.monotonic()
-        return [
-            person
-            for person in self.people
-            if (names is None or person.name in names)
-            and (self.back_at.get(person, 0) < now or self.run.is_closing)
-        ]
+        return [p for p in self.people if self.back_at.get(p, 0) < now or self.run.is_closing]
 
     def panels(self, person):
-        screens = map(Screen, reversed(self.channel.messages(person)))
+        screens = map(Shown, reversed(self.channel.messages(person)))
         return [screen for screen in screens if screen.is_private]
 
-    async def panel(self, person, action, prompt=0):
-        """Wait for a private message that offers this action."""
+    async def panel(self, person, action):
+        """Wait for a private message that offers this action, and not for an earlier prompt."""
+
+        def is_wanted(screen):
+            return screen.offering(action) and not 0 < screen.prompt < self.table.prompt
 
         def find():
-            return next(
-                (s for s in self.panels(person) if s.offering(action) and s.prompt >= prompt), None
-            )
+            return next(filter(is_wanted, self.panels(person)), None)
 
         return await self.sees(find, PANEL_SECONDS)
+
+    async def together(self, doings):
+        async def attempt(doing):
+            with suppress(Missing):
+                await doing
+
+        await asyncio.gather(*map(attempt, doings))
+
+    async def each(self, people, move):
+        await self.together(map(move, people))
+
+    async def wait(self, seconds):
+        await asyncio.sleep(seconds)
 
     async def slash(self, person, command, **options):
         async with self.run.turn():
             return await person.slash(self.channel, command, **options)
 
-    async def use(self, person, screen, control, value=None):
+    async def click(self, person, screen, control, value=None):
+        """Returns the interaction. Without a value, a menu gets any."""
         async with self.run.turn():
             if control["type"] == BUTTON:
                 return await person.click(screen.payload, control["custom_id"])
             value = value or self.chance.choice(control["options"])["value"]
             return await person.select(screen.payload, control["custom_id"], value)
 
-    async def tap(self, person, screen, action, value=None):
-        """Use one of the controls with this action, if the screen came and has any."""
-        if screen and (controls := screen.offering(action)):
-            return await self.use(person, screen, self.chance.choice(controls), value)
-        return None
-
-    async def form(self, person, screen, action):
-        opener = await self.tap(person, screen, action)
-        return Screen(opener.modal, opener) if opener and opener.modal else None
+    async def use(self, person, screen, control, value=None):
+        opener = await self.click(person, screen, control, value)
+        return Shown(opener.modal, opener) if opener.modal else None
 
     async def submit(self, person, form, **values):
         async with self.run.turn():
             if form.handle.modal:  # or it was left open for so long that the run forgot it
-                return await person.submit(form.handle, filled(form, self.chance) | values)
-        return None
+                await person.submit(form.handle, filled(form, self.chance, values))

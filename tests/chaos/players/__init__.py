@@ -1,1 +1,0 @@
-"""People who go by what their screens show."""
