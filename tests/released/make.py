@@ -26,11 +26,14 @@ from bot.storage.queries.servers import ServerSettings
 from bot.tables import guesses, lobby, pausing, play, seats, timing, votes
 from bot.tables.types import Pace
 from rules.elf import state as elf
+from rules.elf.moves import Aside as ElfAside
+from rules.elf.moves import AskToSkip
 from rules.elf.moves import Options as Elf
 from rules.imp import state as imp
+from rules.imp.moves import Aside as ImpAside
 from rules.imp.moves import Draft, LockIn, Subtlety
 from rules.imp.moves import Options as Imp
-from tests.released.playing import GUILD, MONTH, USERS, opened
+from tests.released.service import GUILD, MONTH, USERS, opened
 
 HOST, GUEST, *_, NEWCOMER, SPECTATOR = USERS
 TODAY, LAST_MONTH = MONTH + 10 * timing.DAY, MONTH - 10 * timing.DAY
@@ -64,9 +67,30 @@ async def gather(room, options, people=4, computers=0, pace=Pace.RELAXED, at=TOD
     return table
 
 
+async def step(room, table, chatter=0.0):
+    """A legal move by a person or, if none is awaited, whatever the clock does next.
+
+    Not by the scripted players: a fixture stops between single moves, in phases that they avoid.
+    """
+    game, chance = table.game, room.chance
+    if table.timing.paused_at or not table.present:
+        return await room.tick(table)
+    talking = chance.random() < chatter
+    awaited = sorted(table.awaited & table.present.keys())
+    seat = chance.choice(sorted(table.present) if talking or not awaited else awaited)
+    view = game.view(table.state, seat)
+    moves = [m for m in game.legal_moves(view) if isinstance(m, ElfAside | ImpAside) == talking]
+    if not moves or not (awaited or talking or chance.random() < 0.5):
+        return await room.tick(table)
+    move = LockIn() if LockIn() in moves else chance.choice(moves)
+    if game.has_stand_ins and not (talking or isinstance(move, AskToSkip)):
+        move = game.computer_move(view, chance)  # random cards would hardly ever make a set
+    return await room.act(table, table.people[seat].user, play.make, move=move)
+
+
 async def play_on(room, table, until=lambda _: False):
     while table.status.is_open and not until(table.state):
-        table = await room.step(table, chatter=0.1)
+        table = await step(room, table, chatter=0.1)
     return table
 
 
@@ -95,7 +119,7 @@ async def finished_games(room):
 
 async def guessable(room, table):
     while not guesses.open_to(table, SPECTATOR):
-        table = await room.step(table)
+        table = await step(room, table)
     return table
 
 

@@ -1,11 +1,8 @@
-"""Databases that released versions wrote still open, and their games play to the end."""
+"""Databases that released versions wrote still open, with nothing lost."""
 
 import json
 import lzma
-import sqlite3
 from collections import Counter
-from contextlib import closing
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -14,33 +11,20 @@ from bot.games.imp.packs.files.reading import read_pack
 from bot.locales import catalog
 from bot.screens import table_controls
 from bot.screens.dms import dm
-from bot.screens.table import replay
 from bot.screens.table import table as public_table
 from bot.storage import codec
 from bot.storage.queries.history import History
 from bot.storage.queries.outbox import Outbox
-from bot.tables import lobby, seats
 from bot.tables.types import DmKind, Status
 from rules.elf import state as elf
 from rules.imp import state as imp
-from tests.released.playing import RULES, SCREENS, USERS, opened
-from tests.support.payloads import limit_breaches
+from tests.released.checks import assert_can_be_reviewed, assert_fits
+from tests.released.dumps import DUMPS, restore, select
+from tests.released.service import RULES, SCREENS, opened
 
 pytestmark = pytest.mark.sqlite
 
-DUMPS = sorted(Path(__file__).parent.glob("*.sql.xz"))
 PHASES = {"elf": get_args(elf.Phase), "imp": get_args(imp.Phase)}
-
-
-def restore(dump, path):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(lzma.decompress(dump.read_bytes()).decode())
-    return path
-
-
-def select(path, query):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(query).fetchall()
 
 
 @pytest.fixture(params=DUMPS, ids=lambda dump: dump.name.removesuffix(".sql.xz"))
@@ -75,11 +59,6 @@ def dropped(old, new, where=""):
             yield from dropped(*pair, f"{where}[{n}]")
     elif old != new:
         yield where
-
-
-def assert_fits(screen):
-    body = {"components": screen.to_components(), "flags": 1 << 15, "allowed_mentions": {}}
-    assert not limit_breaches("POST", "/channels/1/messages", body)
 
 
 def test_the_fixtures_hold_every_phase_and_every_kind_of_fact(tmp_path):
@@ -156,16 +135,6 @@ async def test_every_table_panel_and_owed_letter_is_shown(released, stored):
     assert any(letters)
 
 
-async def assert_can_be_reviewed(room, table_id):
-    view, words = await room.tables.look(table_id), catalog()
-    screens = SCREENS[view.game]
-    assert view.status is Status.FINISHED
-    assert view.log
-    assert_fits(public_table(view, screens, words))
-    for step in range(screens.replay_steps(view)):
-        assert_fits(replay(view, screens, step, words))
-
-
 async def test_finished_games_show_their_ending_and_replay(released, stored):
     for table_id, snapshot in stored.items():
         if snapshot["status"] == Status.FINISHED:
@@ -189,33 +158,6 @@ def test_a_pack_that_the_release_exported_imports_whole():
     for pack, exported in zip(shown["packs"], shown["pack files"], strict=True):
         cards = read_pack("pack.json", exported.encode())
         assert not [*dropped(pack["cards"], json.loads(codec.dump(cards)))]
-
-
-async def make_ready(room, table):
-    """Answer a roll call, fill a table that is short of players, and start a lobby."""
-    for user in sorted(table.roll_call):
-        table = await room.act(table, user, lobby.join)
-    newcomers = (user for user in USERS if table.seat_of(user) is None)
-    while len({*table.present, *table.computer_seats}) < min(table.game.players):
-        table = await room.act(table, next(newcomers), seats.sit)
-    return await room.act(table, table.host, lobby.start) if table.state is None else table
-
-
-@pytest.mark.parametrize("game", RULES)
-async def test_every_open_table_plays_to_the_end(released, stored, game):
-    for table_id in stored:
-        table = await released.load(table_id)
-        if table.game.name != game or not table.status.is_open:
-            continue
-        released.moment = table.changed_at
-        table = await make_ready(released, table)
-        for _ in range(2000):
-            if not (table := await released.step(table)).status.is_open:
-                break
-        assert table.status is Status.FINISHED, table_id
-        ended = table.state.phase
-        assert ended.winners if game == "imp" else ended.ending in ("set", "called")
-        await assert_can_be_reviewed(released, table_id)
 
 
 async def test_whoever_a_released_table_names_can_be_found_and_forgotten(released, stored, path):

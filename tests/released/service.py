@@ -1,4 +1,4 @@
-"""Plays tables through the service. Shared by the generator and the tests."""
+"""A fixture's database behind the table service, for the generator and the tests."""
 
 import json
 from contextlib import asynccontextmanager
@@ -22,14 +22,12 @@ from bot.storage.queries.preferences import Preferences
 from bot.storage.queries.scoreboard import Board, Scoreboard
 from bot.storage.queries.servers import Servers
 from bot.storage.queries.tables import TableStore
-from bot.tables import play, snapshots, timing
+from bot.tables import snapshots, timing
 from bot.tables.dealer import Dealer
 from bot.tables.game_log import GameLog
 from bot.tables.model import Request
 from bot.tables.service import Tables
 from bot.tables.views import Update
-from rules.elf import moves as elf
-from rules.imp import moves as imp
 
 RULES = {game.rules.name: game.rules for game in installed()}
 SCREENS = {game.rules.name: game.screens for game in installed()}
@@ -75,25 +73,6 @@ class Room(Clock):
         outcome = await self.tables.tick(table.id)
         assert isinstance(outcome, Update), (table.id, outcome)
         return await self.load(table.id)
-
-    async def step(self, table, chatter=0.0):
-        """A legal move by a person or, if none is awaited, whatever the clock does next."""
-        game, chance = table.game, self.chance
-        if table.timing.paused_at or not table.present:
-            return await self.tick(table)
-        talking = chance.random() < chatter
-        awaited = sorted(table.awaited & table.present.keys())
-        seat = chance.choice(sorted(table.present) if talking or not awaited else awaited)
-        view = game.view(table.state, seat)
-        moves = [
-            m for m in game.legal_moves(view) if isinstance(m, elf.Aside | imp.Aside) == talking
-        ]
-        if not moves or not (awaited or talking or chance.random() < 0.5):
-            return await self.tick(table)
-        move = imp.LockIn() if imp.LockIn() in moves else chance.choice(moves)
-        if game.has_stand_ins and not (talking or isinstance(move, elf.AskToSkip)):
-            move = game.computer_move(view, chance)  # random cards would hardly ever make a set
-        return await self.act(table, table.people[seat].user, play.make, move=move)
 
     async def standings(self):
         """Every scoreboard, as plain data."""
