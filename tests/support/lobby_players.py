@@ -70,11 +70,10 @@ class LobbyPlayers(Players):
         missing = self.size - self.computers - (len(seats) - _computers(table))
         if said(table, "lobby-roll-call", "awaited", "when"):
             await self._join([person for person in room.here() if person in seated])
-            return
-        if missing > 0:
+        elif missing > 0 and self.chance.random() < 0.9:  # or else do without them
             waiting = [person for person in room.here() if person not in seated]
             await self._join(self.chance.sample(waiting, min(missing, len(waiting))))
-        if hosts and (missing <= 0 or self.chance.random() < 0.1):
+        elif hosts:
             await self._start(hosts[0])
 
     async def _join(self, people):
