@@ -71,7 +71,7 @@ def test_an_interaction_is_answered_once_or_excused(facts, outage, breach, excus
     found = list(answers.breaches(older_than=0))
 
     assert [breach in line for line in found] == ([True] if breach else [])
-    assert list(answers.excused) == ([excuse] if record_outage else [])
+    assert list(answers.excused) == ([excuse] if excuse else [])
 
 
 async def test_a_lost_move_is_found(fake, room, bot, records, inspector):
