@@ -22,10 +22,11 @@ class Words:
         return self._remembered(key, **values)
 
     def read(self, folder: Traversable) -> None:
-        """Add a folder's messages in this language, or in English if it lacks this language."""
-        own = folder.joinpath(self.language)
-        for path in (own if own.is_dir() else folder.joinpath("en")).iterdir():
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        """Add a folder's messages. A file that is not translated yet is read in English."""
+        for english in folder.joinpath("en").iterdir():
+            own = folder.joinpath(self.language, english.name)
+            text = (own if own.is_file() else english).read_text(encoding="utf-8")
+            self._bundle.add_resource(FluentResource(text))
 
     def _format(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value

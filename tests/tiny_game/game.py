@@ -19,6 +19,7 @@ class DipScreens(GameScreens):
         return [
             *self.ending(view, words),
             words("dip-turn", name=Names.of(view, words).all_of(view.awaited)),
+            parts.deadline(view, words),
             parts.row(
                 parts.button(words("dip-button-open"), parts.answering(view, "dip.open")),
                 parts.button(words("dip-button-peek"), parts.any_time(view, "game.panel")),
