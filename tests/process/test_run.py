@@ -10,9 +10,11 @@ import discord
 import pytest
 
 from bot.settings import Settings
+from tests.process.commands import query
 from tests.support import elf_players as players
+from tests.support import imp_players
 from tests.support.rooms import NAMES, WireRoom
-from tests.wire import BotProcess
+from tests.wire import BotProcess, until
 from tests.wire.process import CHECKOUT
 
 
@@ -33,6 +35,58 @@ async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path
         "send_messages_in_threads",
     }
     assert [line.split()[2] for line in bot.log.splitlines()] == ["INFO", "INFO"]
+
+
+async def test_it_serves_a_whole_game_of_weird_little_elf(fake, tmp_path):
+    room = WireRoom(fake, NAMES[:4])
+    async with BotProcess(fake, tmp_path) as bot:
+        await room.begin("imp", pace="quick")
+        while not room.is_over:
+            await catch_an_imp(room)
+
+        assert await bot.terminate() == 0
+
+    (winner,) = re.findall(r"\*\*(Elf\w)\*\*[^\n]*`3 cards`", room.table.text)
+    assert f"**{winner} wins** with three Imp cards" in room.table.text
+    totals = "SELECT statistic, sum(amount) FROM scores GROUP BY statistic"
+    assert {("played", 4), ("won", 1)} <= set(query(tmp_path / "elf.db", totals))
+    assert "Traceback" not in bot.log
+
+
+async def catch_an_imp(room):
+    """One round. A screen may come after the answer to a click, so each is waited for."""
+
+    async def table_offers(*labels):
+        await until(lambda: set(labels) & set(room.table.buttons), 30)
+
+    async def tap_in_private(person, label):
+        panel = await until(lambda: [m for m in room.private(person) if label in m.buttons])
+        await room.tap(person, label, on=panel[-1])
+
+    async def accuse(suspect):
+        await imp_players.accuse(room, lambda names: next(n for n in names if suspect.name in n))
+
+    await room.tap(santa := imp_players.addressed(room), "Chant")
+    await table_offers("Point")
+    for person in (answerers := imp_players.answerers(room)):
+        form = await room.tap(person, "Point")
+        if "You are the Imp" in form.text:
+            imp = person
+        await room.submit(person, form, seat=next(iter(form.options("seat").values())))
+    await table_offers("Ask")
+    await room.tap(santa, "Ask")
+    await tap_in_private(santa, "Ask red")
+    await table_offers("Answer")
+    for person in answerers:
+        await imp_players.draft(room, person, f"Whatever {person.name} likes", lock=False)
+        await tap_in_private(person, "Lock in")
+    await table_offers("Accuse")
+    # A round takes six seconds, so the host is given the guess, to win in as few as can be.
+    if room.host not in (santa, imp):
+        await accuse(room.host)
+        await until(lambda: "your guess now" in room.table.text)
+    await accuse(imp)
+    await table_offers("Chant", "Rematch")
 
 
 @pytest.mark.parametrize(
