@@ -1,16 +1,43 @@
+import asyncio
+import gc
 import logging
 import os
+import shutil
 from contextlib import asynccontextmanager
 from uuid import uuid4
 
 import asyncpg
 import pytest
+import simcord
 
 from bot.demo.simulation import simulate
+from bot.storage.database import Database
 from tests.support.payloads import limit_breaches, load_openapi
 from tests.support.rooms import NAMES, SimRoom
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+MOST_WORKERS = 4
+
+# SimCord notices that a task has gone to sleep only when it next looks, by default after 50 ms.
+# It has no public setting for how often it looks during a click or `advance_time`.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.003
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since one of them is usually waiting for a real process."""
+    return min((yield) + 1, MOST_WORKERS)
+
+
+def pytest_collection_modifyitems(items):
+    """Tests in real time go first, so that their waits overlap with the other workers' work."""
+    items.sort(key=lambda item: "fake" not in item.fixturenames)
+
+
+def pytest_collection_finish():
+    """With its defaults, the garbage collector takes a tenth of a simulated game's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_runtest_setup(item):
@@ -33,13 +60,29 @@ def new_location(tmp_path):
     return new_location
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """A SQLite file to copy, which is quicker than running the migrations for each test."""
+    path = tmp_path_factory.mktemp("empty") / "elf.db"
+
+    async def migrate():
+        await (database := Database(path)).open()
+        await database.close()
+
+    asyncio.run(migrate())
+    return path
+
+
 @pytest.fixture
-def simulated(new_location, caplog):
+def simulated(new_location, empty_database, caplog):
     """Opens a simulated Discord, and afterwards checks every request that the bot sent."""
 
     @asynccontextmanager
     async def opened(name="elf", seed=1):
-        async with simulate(await new_location(name), seed) as simulation:
+        location = await new_location(name)
+        if not POSTGRES and not location.exists():
+            shutil.copy(empty_database, location)
+        async with simulate(location, seed) as simulation:
             yield simulation
         simulation.env.raise_errors()
         assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
