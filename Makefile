@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test test-postgres test-install tournament bench chaos lint format screenshot constraints
+.PHONY: run demo test test-slow test-postgres test-install tournament bench chaos lint format screenshot constraints
 
 run: .venv/has-bot
 	@answer=$$($(BIN)/elf-bot has-token) || exit 1; \
@@ -13,16 +13,17 @@ run: .venv/has-bot
 demo: .venv/has-demo
 	@exec $(BIN)/elf-bot demo
 
-# Tests in real time run one after another, so that they do not starve each other of it.
-REAL_TIME := tests/wire tests/process tests/chaos tests/browser
 test: .venv/has-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(REAL_TIME:%=--ignore=%)
-	$(BIN)/pytest $(REAL_TIME)
+	$(BIN)/python -m pytest -n auto
+
+# One after another, so that they do not starve each other of time.
+test-slow: .venv/has-dev
+	$(BIN)/python -m pytest -m slow
 
 test-postgres: .venv/has-dev
-	$(BIN)/python -m tests.postgres -n 2 tests/storage tests/tables tests/process/test_fleet.py \
-		tests/process/test_backup.py tests/games/test_*_whole.py tests/games/test_record.py \
-		tests/games/test_privacy.py tests/games/test_packs.py
+	$(BIN)/python -m tests.postgres -n 2 -m 'not install' tests/storage tests/tables \
+		tests/process/test_fleet.py tests/process/test_backup.py tests/games/test_*_whole.py \
+		tests/games/test_record.py tests/games/test_privacy.py tests/games/test_packs.py
 
 test-install: .venv/has-dev
 	$(BIN)/pytest -n 2 -m install
@@ -48,7 +49,7 @@ format: .venv/has-dev
 	$(BIN)/ruff check --fix .
 
 screenshot: .venv/has-dev
-	SCREENSHOTS=docs/images $(BIN)/pytest tests/browser
+	SCREENSHOTS=docs/images $(BIN)/pytest -m slow tests/browser
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

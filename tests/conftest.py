@@ -11,12 +11,15 @@ import pytest
 import simcord
 
 from bot.demo.simulation import simulate
-from bot.storage.database import Database
+from bot.storage.engine.database import Database
 from tests.support.payloads import limit_breaches, load_openapi
 from tests.support.rooms import NAMES, SimRoom
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 MOST_WORKERS = 4
+
+# Or each worker and each start of the bot compiles the same modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # SimCord notices that a task has gone to sleep only when it next looks, by default after 50 ms.
 # It has no public setting for how often it looks during a click or `advance_time`.

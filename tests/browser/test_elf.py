@@ -2,7 +2,11 @@ import re
 import time
 from collections import Counter
 
+import pytest
+
 from tests.browser.driving import channel, pick, tap, view_as
+
+pytestmark = pytest.mark.slow
 
 
 def test_one_person_plays_a_whole_game_against_computers(page, photograph):

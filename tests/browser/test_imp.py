@@ -4,6 +4,8 @@ import pytest
 
 from tests.browser.driving import channel, pick, tap, view_as
 
+pytestmark = pytest.mark.slow
+
 SEATS = [f"Player {number}" for number in (1, 2, 3, 4)]
 ANSWERS = ["A llama in a party hat", "Soup, probably", "Seven very damp socks"]
 

@@ -2,6 +2,8 @@ import pytest
 
 from tests.browser.driving import channel, command, pick, tap
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game", ["imp"])
 def test_an_owner_adds_a_card_and_switches_the_server_to_spanish(page):

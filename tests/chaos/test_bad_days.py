@@ -9,6 +9,8 @@ from tests.chaos.records import table
 from tests.wire import until
 from tests.wire.faults import CALLBACK, Fault
 
+pytestmark = pytest.mark.slow
+
 PATIENCE = 60
 
 

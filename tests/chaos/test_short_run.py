@@ -1,5 +1,9 @@
+import pytest
+
 from tests.chaos import summary
 from tests.chaos.run import Plan, Run
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_short_chaos_run_breaches_nothing(tmp_path):

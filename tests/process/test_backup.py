@@ -15,6 +15,7 @@ from tests.wire import BotProcess, until
 PLAYED = "SELECT sum(amount) FROM scores WHERE statistic = 'played'"
 
 
+@pytest.mark.slow
 async def test_a_backup_taken_in_mid_game_is_restored_and_played_out(fake, tmp_path, new_location):
     room, busy = WireRoom(fake, NAMES[:4]), WireRoom(fake, NAMES[:4])
     location = await new_location()

@@ -17,6 +17,7 @@ def query(folder, sql):
         return database.execute(sql).fetchall()
 
 
+@pytest.mark.slow
 async def test_a_kill_straight_after_an_answer_loses_nothing(fake, tmp_path):
     room = WireRoom(fake, NAMES[:4])
     async with BotProcess(fake, tmp_path) as bot:
@@ -53,6 +54,7 @@ async def test_a_full_disk_refuses_the_move_and_keeps_the_game(fake, tmp_path):
     assert "Traceback" not in bot.log
 
 
+@pytest.mark.slow
 async def test_a_second_copy_started_by_mistake_corrupts_nothing(fake, tmp_path):
     room = WireRoom(fake, NAMES[:4])
     async with BotProcess(fake, tmp_path) as first, BotProcess(fake, tmp_path) as second:

@@ -18,6 +18,7 @@ async def test_before_the_first_start_all_is_well_and_nothing_is_made(fake, tmp_
     assert ({request.method for request in fake.requests}, fake.gateway.identifies) == ({"GET"}, 0)
 
 
+@pytest.mark.slow
 async def test_lost_commands_are_noticed_and_mended(fake, tmp_path):
     async with BotProcess(fake, tmp_path) as bot:
         assert "are registered" in (await elf_bot(fake, tmp_path, "doctor"))[1]

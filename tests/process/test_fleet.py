@@ -15,6 +15,8 @@ from tests.support import imp_players
 from tests.support.rooms import NAMES, WireRoom
 from tests.wire import BotProcess, until
 
+pytestmark = pytest.mark.slow
+
 
 async def contents(location, tables=schema.metadata.sorted_tables):
     await (database := Database(location)).open()

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.rooms import NAMES, WireRoom
 from tests.wire import BotProcess, until
+
+pytestmark = pytest.mark.slow
 
 
 async def test_repainting_many_tables_after_a_restart_stays_under_the_global_limit(fake, tmp_path):
