@@ -11,6 +11,7 @@ import pytest
 import simcord
 
 from bot.demo.simulation import simulate
+from bot.storage.engine import sqlite
 from bot.storage.engine.database import Database
 from tests.support.payloads import limit_breaches, load_openapi
 from tests.support.rooms import NAMES, SimRoom
@@ -46,6 +47,12 @@ def pytest_collection_finish():
 def pytest_runtest_setup(item):
     if item.get_closest_marker("sqlite" if POSTGRES else "postgres"):
         pytest.skip("about SQLite" if POSTGRES else "needs a server: make test-postgres")
+
+
+@pytest.fixture(autouse=True)
+def unsynced_commits(monkeypatch):
+    """Waiting for the disk can double a game's time. A real process still waits for it."""
+    monkeypatch.setattr(sqlite, "PRAGMAS", (*sqlite.PRAGMAS, "synchronous=OFF"))
 
 
 @pytest.fixture

@@ -89,6 +89,7 @@ async def catch_an_imp(room):
     await table_offers("Chant", "Rematch")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "value", "complaint"),
     [
