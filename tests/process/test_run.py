@@ -39,6 +39,7 @@ async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path
 
 async def test_it_serves_a_whole_game_of_weird_little_elf(fake, tmp_path):
     room = WireRoom(fake, NAMES[:4])
+    room.panel_pauses = [0.05] * 200  # other tests are keeping the machine busy
     async with BotProcess(fake, tmp_path) as bot:
         await room.begin("imp", pace="quick")
         while not room.is_over:
@@ -59,27 +60,17 @@ async def catch_an_imp(room):
     async def table_offers(*labels):
         await until(lambda: set(labels) & set(room.table.buttons), 30)
 
-    async def tap_in_private(person, label):
-        panel = await until(lambda: [m for m in room.private(person) if label in m.buttons])
-        await room.tap(person, label, on=panel[-1])
-
     async def accuse(suspect):
         await imp_players.accuse(room, lambda names: next(n for n in names if suspect.name in n))
 
-    await room.tap(santa := imp_players.addressed(room), "Chant")
+    await imp_players.chant(room)
     await table_offers("Point")
-    for person in (answerers := imp_players.answerers(room)):
-        form = await room.tap(person, "Point")
-        if "You are the Imp" in form.text:
-            imp = person
-        await room.submit(person, form, seat=next(iter(form.options("seat").values())))
+    santa, (imp,) = imp_players.santa(room), await imp_players.point(room)
     await table_offers("Ask")
-    await room.tap(santa, "Ask")
-    await tap_in_private(santa, "Ask red")
+    await imp_players.ask(room)
     await table_offers("Answer")
-    for person in answerers:
-        await imp_players.draft(room, person, f"Whatever {person.name} likes", lock=False)
-        await tap_in_private(person, "Lock in")
+    for person in imp_players.answerers(room):
+        await imp_players.draft(room, person, f"Whatever {person.name} likes")
     await table_offers("Accuse")
     # A round takes six seconds, so the host is given the guess, to win in as few as can be.
     if room.host not in (santa, imp):
