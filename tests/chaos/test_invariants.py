@@ -74,6 +74,7 @@ def test_an_interaction_is_answered_once_or_excused(facts, outage, breach, excus
     assert list(answers.excused) == ([excuse] if excuse else [])
 
 
+@pytest.mark.slow
 async def test_a_lost_move_is_found(fake, room, bot, records, inspector):
     clicks = []
     await room.begin("elf")
@@ -91,6 +92,7 @@ async def test_a_lost_move_is_found(fake, room, bot, records, inspector):
     assert "fell from" in next(inspector.moves.after_kill())
 
 
+@pytest.mark.slow
 async def test_an_old_or_missing_screen_and_an_open_table_are_found(room, bot, records, inspector):
     await room.slash(room.host, "elf start")
     old = room.table.payload
@@ -106,6 +108,7 @@ async def test_an_old_or_missing_screen_and_an_open_table_are_found(room, bot, r
     assert "still lobby" in next(endings.breaches([table(row)]))
 
 
+@pytest.mark.slow
 async def test_a_shown_hand_and_wrong_scores_are_found(room, records, inspector):
     await room.begin("elf")
     await settled(inspector)
@@ -131,6 +134,7 @@ async def test_a_shown_hand_and_wrong_scores_are_found(room, records, inspector)
         assert list(scores.breaches(tables, wrong))
 
 
+@pytest.mark.slow
 async def test_a_rule_a_draft_or_a_token_in_public_is_found(fake, room, records, inspector):
     await room.begin("imp")
     await settled(inspector)
