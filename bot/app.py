@@ -14,11 +14,13 @@ from discord.ext import commands
 from bot.clock import Clock, Tasks
 from bot.cogs.admin import AdminCog
 from bot.cogs.base import TableCog
+from bot.cogs.check import CheckCog
 from bot.cogs.command_names import Translator
 from bot.cogs.game import GameButtons
 from bot.cogs.gateway_events import GatewayEvents
 from bot.cogs.lobby import LobbyCog
 from bot.cogs.me import MeCog
+from bot.cogs.moderation import ModerationCog
 from bot.cogs.router import Router
 from bot.cogs.table import TableCommands
 from bot.delivery import rate_limit
@@ -50,7 +52,15 @@ from bot.tables.service import Tables, secret_seed
 
 log = logging.getLogger(__name__)
 
-SHARED_COGS: tuple[type[TableCog], ...] = (LobbyCog, TableCommands, GameButtons, MeCog, AdminCog)
+SHARED_COGS: tuple[type[TableCog], ...] = (
+    LobbyCog,
+    TableCommands,
+    GameButtons,
+    MeCog,
+    AdminCog,
+    CheckCog,
+    ModerationCog,
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

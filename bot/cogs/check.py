@@ -1,0 +1,7 @@
+"""/elf-admin check."""
+
+from bot.cogs.owners import OwnersCog
+
+
+class CheckCog(OwnersCog):
+    pass

@@ -1,0 +1,7 @@
+"""Taking down and reporting what players wrote."""
+
+from bot.cogs.base import TableCog
+
+
+class ModerationCog(TableCog):
+    pass
