@@ -23,7 +23,7 @@ from bot.cogs.me import MeCog
 from bot.cogs.moderation import ModerationCog
 from bot.cogs.router import Router
 from bot.cogs.table import TableCommands
-from bot.delivery import rate_limit
+from bot.delivery import rate_limit, set_aside
 from bot.delivery.click_limit import ClickLimit, ClickLimiter
 from bot.delivery.dm_sender import DmSender
 from bot.delivery.recovery import Recovery
@@ -120,7 +120,12 @@ class ElfBot(commands.AutoShardedBot):
         self.games = installed() if games is None else games
         self.services = services = self._build_services(clock or Clock(), new_seed, click_limit)
         self.recovery = Recovery(
-            services.tables, services.updates, services.key_values, services.clock, services.tasks
+            services.tables,
+            services.updates,
+            services.key_values,
+            services.clock,
+            services.tasks,
+            self,
         )
 
     async def login(self, token: str) -> None:
@@ -182,6 +187,7 @@ class ElfBot(commands.AutoShardedBot):
         dm_sender = DmSender(self, tables, outbox, messages, screens, clock, tasks, preferences)
         updates = UpdateSender(self, messages, dm_sender, screens, clock, tasks, preferences)
         tables.subscribe(updates.on_update)
+        tables.on_set_aside = lambda row: tasks.spawn(set_aside.tell_channel(self, servers, row))
         return Services(
             tables=tables,
             updates=updates,

@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import sys
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,6 +15,12 @@ from bot.ops import logs
 
 
 class _Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        # A pipe on Windows takes only Windows-1252, and a path or a name may be in any script.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().main(*arguments, **options)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -108,6 +117,34 @@ def restore(file: Path) -> None:
 
     kept = asyncio.run(db_commands.restore(file, settings.load().database))
     click.echo(f"Restored {file}." + (f" What it replaced is in {kept}" if kept else ""))
+
+
+@db.group()
+def tables() -> None:
+    """List and reopen tables that were set aside."""
+
+
+@tables.command(name="list")
+def list_tables() -> None:
+    """List the tables that were set aside or cannot be read."""
+    from bot.ops import table_commands
+
+    found = asyncio.run(table_commands.list_troubled(settings.load().database))
+    click.echo("\n".join(map(str, found)) or "No table is set aside.")
+
+
+@tables.command()
+@click.argument("ids", nargs=-1, type=int)
+def reopen(ids: tuple[int, ...]) -> None:
+    """Put tables back in play, paused. Default: all that were set aside."""
+    from bot.ops import table_commands
+
+    refusals = asyncio.run(table_commands.reopen(settings.load().database, ids))
+    done = "reopened. Its players carry on with /table show"
+    told = (f"{n}  {f'not reopened: {why}' if why else done}." for n, why in refusals.items())
+    click.echo("\n".join(told) or "No table is set aside.")
+    if any(refusals.values()):
+        raise SystemExit(1)
 
 
 @main.command(hidden=True)

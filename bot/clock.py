@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Coroutine
 from datetime import UTC, datetime
 from typing import Any
+
+from bot.tracebacks import frames
 
 log = logging.getLogger(__name__)
 
@@ -14,6 +17,10 @@ class Clock:
 
     def now(self) -> float:
         return datetime.now(UTC).timestamp()
+
+    def monotonic(self) -> float:
+        """For lengths of time: unlike `now`, it never steps."""
+        return time.monotonic()
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
@@ -40,4 +47,4 @@ class Tasks:
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("A background task failed", exc_info=error)
+            log.error("A background task failed\n%s", frames(error))

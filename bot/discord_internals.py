@@ -4,8 +4,10 @@ tests/test_internals.py fails when an upgrade moves one, and pyproject.toml hold
 """
 
 import asyncio
+import time
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
+from math import inf
 from typing import Any
 
 import aiohttp
@@ -56,6 +58,22 @@ def trace_requests(client: discord.Client, trace: aiohttp.TraceConfig) -> None:
 def gateway_parsers(client: discord.Client) -> dict[str, Callable[[Any], None]]:
     """By event name. Replacing one changes what the client does with that event."""
     return client._connection.parsers
+
+
+def gateway_silence(client: discord.AutoShardedClient, shard: int) -> float:
+    """Seconds since the shard last received anything. Infinite while it has no connection."""
+    info = client.get_shard(shard)
+    if info and not isinstance(info._parent.ws, DiscordWebSocket):
+        return 0  # a simulator's
+    keep_alive = info._parent.ws._keep_alive if info else None
+    return time.perf_counter() - keep_alive._last_recv if keep_alive else inf
+
+
+async def send_heartbeat(client: discord.AutoShardedClient, shard: int) -> None:
+    """Out of turn. Discord acknowledges it at once, which proves that the connection is alive."""
+    if (info := client.get_shard(shard)) and (keep_alive := info._parent.ws._keep_alive):
+        with suppress(discord.ConnectionClosed, aiohttp.ClientError, OSError):
+            await info._parent.ws.send_heartbeat(keep_alive.beat())
 
 
 async def recommended_shards(client: discord.Client) -> int:
@@ -119,8 +137,11 @@ async def webhook_request(
     query: dict[str, int],
 ) -> Any:
     """With discord.py's retries, but without parsing the answer. `webhook` is an id and a token."""
+    route = Route(method, path, webhook_id=webhook[0], webhook_token=webhook[1])
+    # The adapter queues by this, so an edit would wait behind a rate-limited follow-up.
+    route.webhook_token = f"{method} {route.url}"
     return await async_context.get().request(
-        Route(method, path, webhook_id=webhook[0], webhook_token=webhook[1]),
+        route,
         getattr(client.http, "_HTTPClient__session"),  # noqa: B009 (a mangled name)
         params=query,
         **(body._asdict() if body else {}),

@@ -24,6 +24,7 @@ from bot.storage.queries.preferences import Preferences
 from bot.storage.queries.scoreboard import Scoreboard
 from bot.storage.queries.servers import Servers
 from bot.tables.service import Tables
+from bot.tracebacks import frames
 from rules.game import AnyGame
 
 log = logging.getLogger(__name__)
@@ -71,8 +72,8 @@ class Services:
             except StorageError as error:
                 log.warning("The database refused %s: %s", click.custom_id.action, error)
                 await self.updates.panels.note(click, parts.note(click.words("refused-storage")))
-            except Exception:
-                log.exception("Failed to handle %s", click.custom_id.action)
+            except Exception as error:
+                log.error("Failed to handle %s\n%s", click.custom_id.action, frames(error))
                 await self.updates.panels.note(click, parts.note(click.words("refused-error")))
             await click.finish()
             self.updates.panels.remember(click)

@@ -3,6 +3,7 @@
 import ast
 import asyncio
 import inspect
+import math
 import re
 import sqlite3
 from io import BytesIO
@@ -18,7 +19,7 @@ from openpyxl import Workbook, load_workbook
 from bot import discord_internals as internals
 from bot.games.imp.packs.files.openpyxl_internals import path_in_archive
 from bot.storage.engine.aiosqlite_internals import ConnectionThread
-from tests.wire import FakeDiscord
+from tests.wire import FakeDiscord, until
 from tests.wire.process import CHECKOUT
 
 UNDOCUMENTED = re.compile(
@@ -153,3 +154,15 @@ def test_openpyxl_says_where_a_sheet_is():
     (sheet,) = load_workbook(file, read_only=True).worksheets
 
     assert path_in_archive(sheet) == "xl/worksheets/sheet1.xml"
+
+
+async def test_a_heartbeat_out_of_turn_ends_a_silence(fake):
+    async with discord.AutoShardedClient(intents=discord.Intents(guilds=True)) as client:
+        assert internals.gateway_silence(client, 0) == math.inf
+        running = asyncio.create_task(client.start(fake.env["DISCORD_TOKEN"]))
+        await until(lambda: 0.3 < internals.gateway_silence(client, 0) < math.inf, 30)
+
+        await internals.send_heartbeat(client, 0)
+
+        await until(lambda: internals.gateway_silence(client, 0) < 0.3, 10)
+    await running

@@ -64,4 +64,4 @@ class GatewayEvents(commands.Cog, name="Upkeep"):  # the released name, for `get
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
         table_id = self._table_messages.table_among(channel_id, message_ids)
         if table_id and (view := await self._tables.look(table_id)):
-            await self._table_messages.show_again(view)
+            await self._table_messages.show_again(view, message_ids)

@@ -3,7 +3,8 @@
 import inspect
 import warnings
 from collections.abc import Callable
-from functools import wraps
+from functools import reduce, wraps
+from operator import attrgetter
 from pkgutil import resolve_name as find
 from typing import Any
 
@@ -33,10 +34,12 @@ class OldMember:
         warn(self._name, target := self._alias.target)
         if ":" in target:  # a function or a property that stands outside the class
             return self._alias.adapt(find(target).__get__(instance, owner))
-        return self._alias.adapt(getattr(owner if instance is None else instance, target))
+        return self._alias.adapt(attrgetter(target)(owner if instance is None else instance))
 
     def __set__(self, instance: object, value: object) -> None:
-        object.__setattr__(instance, self._alias.target, value)  # a frozen one has refused by now
+        *path, name = self._alias.target.split(".")
+        # A frozen dataclass has refused by now, unless the caller went round it in the same way.
+        object.__setattr__(reduce(getattr, path, instance), name, value)
 
 
 def warn(old: str, new: str) -> None:

@@ -2,22 +2,21 @@
 
 import asyncio
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any
 
 import discord
 
-from bot.delivery.faults import best_effort
+from bot.delivery.faults import Fault, best_effort, classify
 from bot.delivery.tokens import EditHandle, Token
 from bot.locales import catalog, spoken
 from bot.screens import parts
-from bot.screens.custom_id import CustomId
+from bot.screens.custom_id import CustomId, unique
 from bot.screens.parts import Form, Screen
 from bot.screens.text import unescape
 from bot.storage.queries.servers import ServerSettings
 from bot.tables.model import Request
-
-UNKNOWN_MESSAGE = 10008
 
 
 class _Answer(Enum):
@@ -77,6 +76,12 @@ class Click:
         return self._original if holding else None
 
     @property
+    def needs_follow_up(self) -> bool:
+        """Whether `show_private` would now take one."""
+        is_answered = self._answer in (_Answer.HOLDING, _Answer.GIVEN)
+        return is_answered and not (self.on_private and self.can_update)
+
+    @property
     def can_follow_up(self) -> bool:
         return self._answer is not _Answer.FORM
 
@@ -116,7 +121,8 @@ class Click:
                 thinking = self.message_id is None or self._message_gone
                 self._answer = _Answer.THINKING if thinking else _Answer.HOLDING
                 async with best_effort("acknowledge an interaction"):
-                    await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    with self.token.unless_dead():
+                        await self.interaction.response.defer(ephemeral=True, thinking=thinking)
 
     async def finish(self) -> None:
         await self.acknowledge()
@@ -134,12 +140,8 @@ class Click:
             assert self.can_update  # or this screen would land in some other message
             before, self._answer = self._answer, _Answer.HOLDING
             if before is _Answer.NONE:
-                try:
+                with self._responding():
                     await self.token.respond_by_editing(screen)
-                except discord.NotFound as error:
-                    if error.code == UNKNOWN_MESSAGE:  # deleted since the click: still unanswered
-                        self._answer, self._message_gone = _Answer.NONE, True
-                    raise
             else:
                 await self._original.edit(screen)
 
@@ -149,7 +151,8 @@ class Click:
             if self._answer is not _Answer.NONE:
                 return None
             self._answer, self._posted = _Answer.HOLDING, True
-            return await self.token.respond(screen, private=False)
+            with self._responding():
+                return await self.token.respond(screen, private=False)
 
     async def send_private(self, screen: Screen) -> EditHandle | None:
         """A new message for this user alone."""
@@ -159,7 +162,8 @@ class Click:
                 if before is not _Answer.HOLDING:
                     self._answer = _Answer.GIVEN
                 if before is _Answer.NONE:
-                    return await self.token.respond(screen, private=True)
+                    with self._responding():
+                        return await self.token.respond(screen, private=True)
                 if before is _Answer.THINKING:
                     return EditHandle(
                         self.token, await self._original.edit(screen), is_original=True
@@ -180,10 +184,24 @@ class Click:
         async with self._answering:
             if self._answer is _Answer.NONE:
                 self._answer = _Answer.FORM
+                # A phone fills a form with whatever was last typed under the same id.
+                form.custom_id = unique(form.custom_id, self.interaction.id)
                 async with best_effort("open a form"):
-                    await self.interaction.response.send_modal(form)
+                    with self._responding(), self.token.unless_dead():
+                        await self.interaction.response.send_modal(form)
                 return
         await self.send_private(parts.note(self.words("refused-slow-form")))
+
+    @contextmanager
+    def _responding(self) -> Iterator[None]:
+        """If Discord refuses what the response holds, the interaction is still unanswered."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if (fault := classify(error)) in (Fault.MESSAGE_GONE, Fault.REJECTED):
+                self._answer, self._posted = _Answer.NONE, False
+                self._message_gone |= fault is Fault.MESSAGE_GONE
+            raise
 
     @property
     def _original(self) -> EditHandle:

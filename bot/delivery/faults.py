@@ -12,6 +12,7 @@ import discord
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 20  # discord.py's own is five minutes
+UNKNOWN_MESSAGE = 10008
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -21,20 +22,32 @@ class Fault(Enum):
     MESSAGE_GONE = auto()
     ARCHIVED = auto()
     CHANNEL_GONE = auto()
+    UNEDITABLE = auto()  # the message stays as it is, but a new one can be posted
+    REJECTED = auto()  # Discord refuses what was sent, as AutoMod may
+    BOT_TOKEN_DEAD = auto()
     BARRED = auto()  # never retried: enough 403s get the bot's address banned
 
 
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
-    10008: Fault.MESSAGE_GONE,
+    UNKNOWN_MESSAGE: Fault.MESSAGE_GONE,
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,
     40003: Fault.PASSING,  # DMs opened too fast
     40060: Fault.TOKEN_DEAD,
-    30046: Fault.MESSAGE_GONE,  # too many edits of an old message, so post a new one
+    30046: Fault.UNEDITABLE,  # too many edits of an old message
+    50005: Fault.UNEDITABLE,  # a token posted it, and the channel may not edit it
     50027: Fault.TOKEN_DEAD,
     50083: Fault.ARCHIVED,
+    160005: Fault.BARRED,  # a locked thread
 }
+_BY_STATUS = {401: Fault.BOT_TOKEN_DEAD, 403: Fault.BARRED, 408: Fault.PASSING, 429: Fault.PASSING}
+_WORTH_A_WARNING = (Fault.PASSING, Fault.BARRED, Fault.REJECTED, Fault.BOT_TOKEN_DEAD)
+
+
+def classify(error: discord.HTTPException) -> Fault:
+    otherwise = Fault.REJECTED if error.status < 500 else Fault.PASSING
+    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, otherwise)
 
 
 def diagnose(error: BaseException, doing: str) -> Fault:
@@ -42,18 +55,17 @@ def diagnose(error: BaseException, doing: str) -> Fault:
     if not isinstance(error, discord.HTTPException):
         log.warning("Could not %s: %s", doing, type(error).__name__)
         return Fault.PASSING
-    lasting = 400 <= error.status < 500 and error.status != 429
-    fault = _BY_CODE.get(error.code, Fault.BARRED if lasting else Fault.PASSING)
-    level = logging.WARNING if fault in (Fault.PASSING, Fault.BARRED) else logging.INFO
+    fault = classify(error)
+    level = logging.WARNING if fault in _WORTH_A_WARNING else logging.INFO
     log.log(level, "Could not %s: HTTP %d, code %d", doing, error.status, error.code)
     return fault
 
 
 @asynccontextmanager
-async def best_effort(doing: str) -> AsyncIterator[None]:
+async def best_effort(doing: str, seconds: float = PATIENCE_SECONDS) -> AsyncIterator[None]:
     """For what the game can do without."""
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(seconds):
             yield
     except FAILURES as error:
         diagnose(error, doing)

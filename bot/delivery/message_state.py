@@ -30,6 +30,14 @@ class MessageState:
     backing_off: bool = False
     may_attach: bool = True
     blocked: bool = False  # nothing more is tried until somebody clicks
+    may_send: bool = True  # through the channel
+    editable: bool = True
+    is_deleted: bool = False
+    posting: bool = False
+    rejections: int = 0  # of the screen's content, in a row
+    failing_since: float | None = None  # when the first write since the last success began
+    deletions: int = 0  # by somebody else, each soon after the last
+    deleted_at: float = 0
 
 
 class MessageStates:

@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.clock import Clock
 from bot.delivery.click import Click
-from bot.delivery.faults import best_effort
+from bot.delivery.faults import PATIENCE_SECONDS, best_effort
 from bot.delivery.tokens import EditHandle, Token
 from bot.screens.parts import Screen
 
 PLAYERS_REMEMBERED = 5000
+# Discord allows about 30 follow-ups a minute in a channel. One that takes longer than this is
+# taken to be waiting for that limit, and for a while panels there are edited where they are.
+FOLLOW_UP_SECONDS = 3
+LIMITED_SECONDS, CHANNELS_REMEMBERED = 60, 1000
 
 
 @dataclass(slots=True)
@@ -24,13 +28,20 @@ class Panels:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._players: LRUCache[tuple[int, int], _Player] = LRUCache(PLAYERS_REMEMBERED)
+        self._limited: TTLCache[int, None] = TTLCache(
+            CHANNELS_REMEMBERED, LIMITED_SECONDS, timer=clock.monotonic
+        )
 
     def remember(self, click: Click) -> None:
         if click.can_follow_up:
             self._player(click)
 
     async def show(self, click: Click, screen: Screen) -> None:
-        await self._replace_panel(self._player(click), await click.show_private(screen))
+        player = self._player(click)
+        if click.needs_follow_up:
+            await self._send(click.channel, player, screen)
+        else:
+            await self._replace_panel(player, await click.show_private(screen))
 
     async def note(self, click: Click, screen: Screen, *, in_place: bool = False) -> None:
         """A refusal leaves the panel alone: a double click must not wipe what the first brought."""
@@ -42,12 +53,8 @@ class Panels:
 
     async def tell(self, channel: int, user: int, screen: Screen) -> None:
         """Reach someone who did not click. Without a live token, their panel button has it."""
-        player = self._players.get((channel, user))
-        if player and player.token.is_live(self._clock):
-            async with best_effort("send a private message"):
-                await self._replace_panel(
-                    player, await player.token.follow_up(screen, private=True)
-                )
+        if player := self._players.get((channel, user)):
+            await self._send(channel, player, screen)
 
     async def clear(self, channel: int, user: int) -> None:
         if player := self._players.get((channel, user)):
@@ -59,6 +66,25 @@ class Panels:
         player.token = click.token
         self._players[click.channel, click.user] = player
         return player
+
+    async def _send(self, channel: int, player: _Player, screen: Screen) -> None:
+        """As a new message under the table, or failing that, in place of their last panel."""
+        old = player.panel if player.panel and player.panel.token.is_live(self._clock) else None
+        new = None
+        if player.token.is_live(self._clock) and not (old and channel in self._limited):
+            seconds = FOLLOW_UP_SECONDS if old else PATIENCE_SECONDS
+            async with best_effort("send a private message", seconds):
+                new = await player.token.follow_up(screen, private=True)
+            if new is None:
+                self._limited[channel] = None
+        if new:
+            await self._replace_panel(player, new)
+        elif old:
+            async with best_effort("redraw a private message"):
+                await old.edit(screen)
+                return
+            if player.panel is old:  # dismissed, most likely, so the next must be a new one
+                player.panel = None
 
     async def _replace_panel(self, player: _Player, new: EditHandle | None) -> None:
         if new is None:

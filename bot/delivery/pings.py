@@ -36,7 +36,7 @@ class Pings:
         self._sent: dict[int, _SentPing] = {}
         self._handles: LRUCache[int, EditHandle] = LRUCache(HANDLES_REMEMBERED)
         self._pinged_roles: TTLCache[int, None] = TTLCache(
-            ROLES_REMEMBERED, ROLE_PING_SECONDS, timer=clock.now
+            ROLES_REMEMBERED, ROLE_PING_SECONDS, timer=clock.monotonic
         )
 
     async def notify(self, ping: Ping, view: AnyView, handle: EditHandle | None = None) -> None:

@@ -4,7 +4,7 @@ Discord's acknowledgements do not show the order in which it applied two edits, 
 write that overlapped no other counts as shown. Whoever finishes last sends the latest again.
 """
 
-import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
@@ -13,15 +13,20 @@ import discord
 from bot.clock import Clock, Tasks
 from bot.delivery import channels
 from bot.delivery.click import Click
-from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
 from bot.delivery.message_state import MessageState, MessageStates
-from bot.delivery.tokens import NO_MENTIONS
+from bot.delivery.table_retries import PLAIN_AFTER, TableRetries, is_given_up
+from bot.delivery.tokens import NO_MENTIONS, EditHandle
+from bot.locales import catalog
 from bot.screens.parts import Screen
+from bot.screens.plain import plain
 from bot.storage.queries.messages import MessageStore
+from bot.tables.types import Hold
 from bot.tables.views import AnyView
+from bot.tracebacks import frames
 
 BURIED_UNDER = 5  # chat messages
-LONGEST_BACK_OFF = 30
+
+log = logging.getLogger(__name__)
 
 
 class TableMessages:
@@ -33,7 +38,6 @@ class TableMessages:
         clock: Clock,
         tasks: Tasks,
     ) -> None:
-        self.on_blocked: Callable[[int, Fault], object] = lambda *_: None
         self._client = client
         self._store = store
         self._render = render
@@ -41,26 +45,40 @@ class TableMessages:
         self._tasks = tasks
         self._states = MessageStates(store, clock)
         self.edit_handle = self._states.handle
+        self.retries = TableRetries(client, self._states, self._catch_up, clock, tasks)
 
-    async def show(self, view: AnyView, click: Click | None = None) -> None:
-        """Bring the message up to `view`, as the answer to a click on it where there is one."""
+    async def show(self, view: AnyView, click: Click | None = None, *, move: bool = True) -> None:
+        """Bring the message up to `view`, as the answer to a click on it where there is one.
+
+        Without `move`, a buried table is only edited, and the caller calls `move_down` later.
+        """
         if (message := await self._state_of(view, click)) is None:
             return
         on_it = click and click.can_update and click.message_id == message.message_id
-        if click and on_it and (screen := self._owed(message, in_place=True)):
+        if click and on_it and (screen := self._owed(message)):
             # The words at once, and a picture when it has been drawn.
             whole, answer = not screen.pictures, partial(self._answer, click)
             await self._write(message, screen.without_pictures(), answer, whole=whole)
         if click and message.unshown:
             await click.acknowledge()
-        await self._catch_up(message)
+        await self._catch_up(message, move=move)
+
+    async def move_down(self, table_id: int) -> None:
+        if (message := self._states.get(table_id)) and message.move_down:
+            await self._catch_up(message)
 
     async def repost(self, view: AnyView, click: Click) -> None:
         """Put the table at the bottom of the channel, as the answer to `click`."""
         if message := await self._state_of(view, click, move_down=True):
-            if not message.writes and (screen := self._owed(message)):
-                await self._write(message, screen, partial(self._post, click))
+            message.deletions = message.rejections = 0
+            if message.unshown and not message.posting:
+                await self._post(message, message.unshown, click)
             await self._catch_up(message)
+
+    def posting_handle(self, table_id: int) -> EditHandle | None:
+        """A token to post with, only where the bot may not post itself: follow-ups are scarce."""
+        message = self._states.get(table_id)
+        return None if message is None or message.may_send else self.edit_handle(table_id)
 
     async def reuse_token(self, view: AnyView, click: Click) -> None:
         """Before a private reply to a click on the table, for the moves made from that reply."""
@@ -84,7 +102,7 @@ class TableMessages:
         if (
             recorded == message.message_id
             and recorded not in (None, clicked)
-            and not message.writes
+            and not (message.writes or message.posting)
         ):
             await channels.delete(self._channel(message), clicked, click.held, self._clock)
 
@@ -96,10 +114,12 @@ class TableMessages:
         message = self._states.in_channel(channel_id)
         return message.table if message and message.message_id in message_ids else None
 
-    async def show_again(self, view: AnyView) -> None:
-        """Its message has been deleted."""
-        if message := await self._state_of(view, None, move_down=True):
-            self._states.set_handle(message, None)
+    async def show_again(self, view: AnyView, deleted: Collection[int] = ()) -> None:
+        """Its message has been deleted, unless it has since got one that is not among `deleted`."""
+        message = await self._states.of(view)
+        if message and (not deleted or message.message_id in deleted):
+            await self._state_of(view, None, move_down=True)
+            self.retries.deleted(message)
             await self._catch_up(message)
 
     def block(self, table_id: int) -> None:
@@ -120,28 +140,43 @@ class TableMessages:
         if click:
             message.blocked = False
             message.may_attach = click.interaction.app_permissions.attach_files
+            message.may_send = not click.missing_permissions
         return message
 
-    def _owed(self, message: MessageState, *, in_place: bool = False) -> Screen | None:
+    def _draw(self, message: MessageState, view: AnyView) -> Screen:
+        if message.rejections < PLAIN_AFTER:
+            try:
+                screen = self._render(view)
+                return screen if message.may_attach else screen.without_pictures()
+            except Exception as error:
+                log.error("Could not draw table %d\n%s", view.id, frames(error))
+        return plain(view, catalog(view.language))
+
+    def _owed(self, message: MessageState) -> Screen | None:
         """The screen to put up, unless it is there already, as it is after a secret move."""
         if message.unshown is None:
             return None
-        screen = self._render(message.unshown)
-        screen = screen if message.may_attach else screen.without_pictures()
-        if screen.fingerprint != message.shown or (message.move_down and not in_place):
+        if (screen := self._draw(message, message.unshown)).fingerprint != message.shown:
             return screen
         if not message.move_down:
             message.unshown = None
         return None
 
-    async def _catch_up(self, message: MessageState) -> None:
+    async def _catch_up(self, message: MessageState, *, move: bool = True) -> None:
+        """Edits come first, and go on during a repost, which may have to wait for a rate limit."""
         while not (message.writes or message.backing_off or message.blocked):
-            if (screen := self._owed(message)) is None:
+            can_edit = message.message_id and message.editable
+            needs_post = not can_edit or (move and message.move_down)
+            if can_edit and (screen := self._owed(message)):
+                await self._write(message, screen, self._edit)
+            elif needs_post and message.unshown and not (message.posting or is_given_up(message)):
+                await self._post(message, message.unshown)
+            else:
                 break
-            fresh = message.move_down or message.message_id is None
-            await self._write(message, screen, partial(self._post, None) if fresh else self._edit)
-        if not message.is_open and (message.blocked or not message.unshown):
+        if not message.is_open and (message.blocked or is_given_up(message) or not message.unshown):
             await self._states.mark_retired(message)
+        elif is_given_up(message):
+            self.retries.on_unseen(message.table, Hold.UNSEEN, 0)
 
     async def _write(
         self,
@@ -151,45 +186,43 @@ class TableMessages:
         *,
         whole: bool = True,
     ) -> None:
-        view = message.unshown if whole else None
+        view, target = message.unshown, message.message_id
         message.in_doubt = message.writes > 0
         message.writes += 1
         message.shown = None
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await send(message, screen)
-        except FAILURES as error:
-            fault = diagnose(error, f"show table {message.table}")
-            if fault is Fault.BARRED and screen.pictures:
-                message.may_attach = False  # it may be only the picture that is not allowed
-            else:
-                self._recover(message, fault)
-        else:
-            message.failures = 0
-            if not message.in_doubt:
-                message.shown = screen.fingerprint
-                if message.unshown is view and not message.move_down:
-                    message.unshown = None
+            fault = await self.retries.attempt(message, send(message, screen))
         finally:
             message.writes -= 1
-
-    def _recover(self, message: MessageState, fault: Fault) -> None:
-        self._states.set_handle(message, None)
-        message.failures += 1
-        if fault in (Fault.BARRED, Fault.CHANNEL_GONE):
-            message.blocked = True
-            self.on_blocked(message.table, fault)
+        if message.message_id != target:  # reposted meanwhile, so this says nothing of the new one
             return
-        if fault in (Fault.MESSAGE_GONE, Fault.ARCHIVED):
-            message.move_down = True  # a new message also wakes an archived thread
-        if (fault is Fault.PASSING or message.failures > 2) and not message.backing_off:
-            message.backing_off = True
-            self._tasks.spawn(self._back_off(message))
+        if fault:
+            self.retries.failed(message, fault, screen)
+            return
+        self.retries.succeeded(message, view, screen)
+        if not message.in_doubt:
+            message.shown = screen.fingerprint
+            if whole and message.unshown is view and not message.move_down:
+                message.unshown = None
 
-    async def _back_off(self, message: MessageState) -> None:
-        await self._clock.sleep(min(2 ** min(message.failures, 6) / 2, LONGEST_BACK_OFF))
-        message.backing_off = False
-        await self._catch_up(message)
+    async def _post(self, message: MessageState, view: AnyView, click: Click | None = None) -> None:
+        screen, old = self._draw(message, view), message.message_id
+        old_handle, was_deleted = self.edit_handle(message.table), message.is_deleted
+        message.posting = True
+        try:
+            sending = self._send(message, screen, click)
+            if fault := await self.retries.attempt(message, sending):
+                self.retries.failed(message, fault, screen)
+                return
+            self.retries.succeeded(message, view, screen)
+            if message.shown and message.unshown is view:
+                message.unshown = None
+            if message.message_id:
+                await self._store.place_table(message.table, message.message_id)
+        finally:
+            message.posting = False
+        if old and old != message.message_id and not was_deleted:
+            self._tasks.spawn(channels.delete(self._channel(message), old, old_handle, self._clock))
 
     async def _answer(self, click: Click, message: MessageState, screen: Screen) -> None:
         await click.update(screen)
@@ -204,28 +237,26 @@ class TableMessages:
             files = await screen.uploads()
             await posted.edit(view=screen, attachments=files, allowed_mentions=NO_MENTIONS)
 
-    async def _post(self, click: Click | None, message: MessageState, screen: Screen) -> None:
-        old_handle = self.edit_handle(message.table)
-        handle = await click.post(screen) if click else None
-        if handle is None and old_handle:
-            handle = await old_handle.token.follow_up(screen, private=False)
-        message_id = (handle and handle.message_id) or await self._send(message, screen)
-        old, message.message_id = message.message_id, message_id
+    async def _send(self, message: MessageState, screen: Screen, click: Click | None) -> None:
+        """A new message: as the click's response, or else through the channel if the bot may."""
+        handle, is_certain = await click.post(screen) if click else None, True
+        if handle is None and (other := self.posting_handle(message.table)):
+            handle = await other.token.follow_up(screen, private=False)
+        if handle:
+            message.message_id = handle.message_id
+        else:
+            # With the same nonce, a second try gets the first try's message, and its older screen.
+            nonce = channels.nonce(f"{message.table}/{message.message_id}")
+            files, sent_at = await screen.uploads(), self._clock.now()
+            posted = await self._channel(message).send(
+                view=screen, files=files, nonce=nonce, allowed_mentions=NO_MENTIONS
+            )
+            is_certain = not message.failures and posted.created_at.timestamp() >= sent_at - 0.01
+            message.message_id = posted.id
+        message.shown = screen.fingerprint if is_certain else None
         message.move_down, message.chat = False, 0
+        message.editable, message.is_deleted = True, False
         self._states.set_handle(message, handle)
-        await self._store.place_table(message.table, message_id)
-        if old and old != message_id:
-            await channels.delete(self._channel(message), old, old_handle, self._clock)
-
-    async def _send(self, message: MessageState, screen: Screen) -> int:
-        # With the same nonce, a second try gets the first try's message, and its older screen.
-        nonce = channels.nonce(f"{message.table}/{message.message_id}")
-        files, sent_at = await screen.uploads(), self._clock.now()
-        posted = await self._channel(message).send(
-            view=screen, files=files, nonce=nonce, allowed_mentions=NO_MENTIONS
-        )
-        message.in_doubt |= bool(message.failures) or posted.created_at.timestamp() < sent_at - 0.01
-        return posted.id
 
     def _channel(self, message: MessageState) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(message.channel)

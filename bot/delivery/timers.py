@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from math import inf
 
 from bot.clock import Clock, Tasks
 from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import StorageError
 from bot.tables.service import Tables
+from bot.tracebacks import frames
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +19,15 @@ MARGIN_SECONDS = 0.001  # so that rounding never wakes the sleeper early
 
 
 class Timers:
-    def __init__(self, tables: Tables, clock: Clock, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        clock: Clock,
+        tasks: Tasks,
+        may_run: Callable[[], Awaitable[bool]] | None = None,
+    ) -> None:
+        """If `may_run` says no, it must have called `run` with the shards that still may."""
+        self._may_run = may_run
         self._tables = tables
         self._clock = clock
         self._tasks = tasks
@@ -29,7 +40,11 @@ class Timers:
     def run(self, shards: Shards = UNSHARDED) -> None:
         """For these shards' tables, and from now on no others."""
         self._shards = shards
-        self.wake_by(self._clock.now())
+        if self._alarm:  # it may have been set by a clock that has since stepped
+            self._alarm[1].cancel()
+            self._alarm = None
+        if shards.ids:
+            self.wake_by(self._clock.now())
 
     def wake_by(self, moment: float) -> None:
         if self._ticking:  # one round at a time, or each would tick the others' tables again
@@ -54,11 +69,16 @@ class Timers:
 
     async def _tick(self) -> float | None:
         """Returns when the next is due."""
-        store = self._tables.store
+        store, now = self._tables.store, self._clock.now()
         try:
-            due = await store.due(self._clock.now(), self._shards)
-            await self._tables.catch_up(due)
+            due = await store.due(now, self._shards)
+            if due and (self._may_run is None or await self._may_run()):
+                await self._tables.catch_up(due)
             return await store.next_due(self._shards)
-        except StorageError as error:
-            log.warning("Could not run the deadlines: %s", error)
-            return self._clock.now() + RETRY_SECONDS
+        except Exception as error:  # or no timer would ever run again
+            cause = error if isinstance(error, StorageError) else frames(error)
+            log.warning("Could not run the deadlines: %s", cause)
+        retry = self._clock.now() + RETRY_SECONDS
+        with suppress(StorageError):  # the others need not wait for a table that fails
+            return min(retry, await store.next_due(self._shards, after=now) or inf)
+        return retry

@@ -4,7 +4,10 @@ They go through discord.py's webhook adapter, with its retries, but not through 
 one of those holds the whole message that was clicked, and parses every message that comes back.
 """
 
-from dataclasses import dataclass
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
@@ -17,6 +20,7 @@ from bot.screens.parts import Screen
 NO_MENTIONS = discord.AllowedMentions.none()
 TOKEN_SECONDS = 14 * 60  # a minute short of a token's life
 
+_DEAD = (10015, 10062, 50027)
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
@@ -26,10 +30,24 @@ class Token:
     client: discord.Client
     interaction_id: int
     secret: str
+    # Not the time in its id, which would be judged by this machine's clock.
+    _received_at: float = field(default_factory=lambda: time.monotonic(), compare=False)
+    _refusals: list[discord.HTTPException] = field(default_factory=list, compare=False)
 
     def is_live(self, clock: Clock) -> bool:
-        issued_at = discord.utils.snowflake_time(self.interaction_id).timestamp()
-        return clock.now() - issued_at < TOKEN_SECONDS
+        return not self._refusals and clock.monotonic() - self._received_at < TOKEN_SECONDS
+
+    @contextmanager
+    def unless_dead(self) -> Iterator[None]:
+        """Around a request. Once Discord calls the token dead, that is raised without asking."""
+        if self._refusals:
+            raise self._refusals[0].with_traceback(None)
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code in _DEAD:
+                self._refusals.append(error)
+            raise
 
     async def respond_by_editing(self, screen: Screen) -> None:
         await self._respond(discord.InteractionResponseType.message_update, screen, private=False)
@@ -49,7 +67,9 @@ class Token:
 
     async def request(self, method: str, path: str, body: Body | None = None, **query: int) -> Any:
         owner = self.interaction_id if path == _CALLBACK else self.client.application_id
-        return await webhook_request(self.client, method, path, (owner, self.secret), body, query)
+        webhook = owner, self.secret
+        with self.unless_dead():
+            return await webhook_request(self.client, method, path, webhook, body, query)
 
     async def _respond(
         self, kind: discord.InteractionResponseType, screen: Screen, *, private: bool, **query: int

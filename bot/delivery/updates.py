@@ -18,7 +18,7 @@ from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
 from bot.delivery.table_message import TableMessages
 from bot.locales import catalog
-from bot.screens import notices
+from bot.screens import notices, parts
 from bot.screens.game import GameScreens
 from bot.screens.parts import Screen
 from bot.screens.table import table
@@ -27,6 +27,7 @@ from bot.storage.queries.messages import MessageStore
 from bot.storage.queries.preferences import Nudge, Preferences
 from bot.tables.types import Call, Person, Ping, Status
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
+from bot.tracebacks import frames
 
 log = logging.getLogger(__name__)
 
@@ -95,9 +96,8 @@ class UpdateSender:
             case Refused():
                 await self.panels.note(click, notices.refusal(outcome, click.words))
                 if outcome.public and outcome.public.status.is_open:
-                    await self.table_messages.show(
-                        outcome.public, click
-                    )  # in case it was out of date
+                    # In case it was out of date.
+                    await self.table_messages.show(outcome.public, click)
             case Repeated():
                 click.disown()
         return None
@@ -110,9 +110,10 @@ class UpdateSender:
             reply = self.panel(update.own, click)
         # The message that was clicked comes first: that is the answer Discord is waiting for.
         if reply and (click.on_private or click.message_id is None):
-            await self.panels.show(click, reply)
-            reply = None
-        await self.deliver(update, click, reply)
+            # Together, so that tidying old panels, which can be limited, holds up no edit.
+            await asyncio.gather(self.panels.show(click, reply), self.deliver(update, click))
+        else:
+            await self.deliver(update, click, reply)
 
     async def post_lobby(self, click: Click, update: Update) -> None:
         """Answer with a new table's first message."""
@@ -134,7 +135,7 @@ class UpdateSender:
         if update.has_letters:
             self.dm_sender.send_owed(view.id)
         try:
-            await self.table_messages.show(view, click)
+            await self.table_messages.show(view, click, move=False)
             if click and reply:
                 await self.panels.show(click, reply)
             elif click:
@@ -146,6 +147,8 @@ class UpdateSender:
                     if click is None or user != click.user
                 )
             )
+            # Only now, since a follow-up may fail once the message that was clicked is deleted.
+            await self.table_messages.move_down(view.id)
             if not view.status.is_open:
                 await self._clear_panels(view, but=click.user if click and click.on_private else 0)
             await self.pings.clear_answered(view)
@@ -162,7 +165,11 @@ class UpdateSender:
         words = click.words if click else catalog(view.own_language)
         if view.status is not Status.PLAYING or view.seat is None:
             return notices.over(words)
-        return self._screens[view.game].panel(view, words)
+        try:
+            return self._screens[view.game].panel(view, words)
+        except Exception as error:  # or the others would not hear of the move
+            log.error("Could not draw a panel of table %d\n%s", view.id, frames(error))
+            return parts.note(words("refused-error"))
 
     def _owed_to(self, click: Click) -> list[Update]:
         return [each for each in self._owed.values() if each.request_id == click.interaction.id]
@@ -178,7 +185,7 @@ class UpdateSender:
             await self.dm_sender.nudge(view, [user for user in ways if ways[user] is Nudge.DM])
             ping = Ping(ping.call, tuple(user for user in ways if ways[user] is Nudge.PING))
         if ping.users:
-            await self.pings.notify(ping, view, self.table_messages.edit_handle(view.id))
+            await self.pings.notify(ping, view, self.table_messages.posting_handle(view.id))
 
     async def _clear_panels(self, view: AnyView, but: int) -> None:
         users = [p.user for p in view.players if isinstance(p, Person) and p.user != but]

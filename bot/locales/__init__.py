@@ -1,12 +1,16 @@
 """The message catalog: every word that a player reads, in Fluent files, a folder a language."""
 
+import sys
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 MESSAGES_REMEMBERED = 1024
+
+# Fluent fails a message whose value is longer than this, to guard against hostile catalogs.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 class Words:

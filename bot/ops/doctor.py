@@ -12,6 +12,7 @@ from bot.app import SYNCED
 from bot.discord_internals import fetch_registration
 from bot.ops import serve
 from bot.ops.startup_errors import check_token, database_complaint, explaining_discord
+from bot.ops.table_commands import Troubled, troubled
 from bot.settings import Settings, StartupError
 from bot.storage.engine.database import Database, Location
 from bot.storage.engine.migrating import NewerDatabase, revisions
@@ -100,6 +101,7 @@ async def _database(location: Location | None) -> tuple[list[CheckResult], dict[
             revision = await database.connect()
             await database.verify()
             synced = await KeyValues(database).starting_with(SYNCED) if revision else {}
+            tables = _tables(await troubled(database)) if revision else []
     except NewerDatabase as error:
         refusal = CheckResult("FAIL", "migrations", database_complaint(location, error))
         return [CheckResult("ok", "database", "It opens."), refusal], None
@@ -107,7 +109,14 @@ async def _database(location: Location | None) -> tuple[list[CheckResult], dict[
         complaint = database_complaint(location, error)
         return [CheckResult("FAIL", "database", complaint), unknown], None
     schema = _migrations(revision, database.backups) if revision else new
-    return [CheckResult("ok", "database", f"{database.name} is in order."), schema], synced
+    return [CheckResult("ok", "database", f"{database.name} is in order."), schema, *tables], synced
+
+
+def _tables(found: list[Troubled]) -> list[CheckResult]:
+    """Nothing, if every table is in order."""
+    unreadable = sum(each.table is None for each in found)
+    counts = f"{unreadable} cannot be read, and {len(found) - unreadable} can be reopened."
+    return [CheckResult("FAIL", "tables", f"{counts} Run elf-bot db tables list.")] if found else []
 
 
 def _migrations(revision: str, backups: Path) -> CheckResult:

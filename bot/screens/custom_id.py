@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-_SHAPE = re.compile(r"([a-z.-]+):([0-9]{1,19}):([0-9]{0,9}):([\w.-]*)")
+_SHAPE = re.compile(r"([a-z.-]+):([0-9]{1,19}):([0-9]{0,9}):([\w.-]*)(?::\w+)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +23,8 @@ class CustomId:
             return None
         action, table, prompt, value = match.groups()
         return cls(action, int(table), int(prompt) if prompt else None, value)
+
+
+def unique(custom_id: str, opening: int) -> str:
+    """With an ending that `parse` ignores, made from the id of the click that opens a form."""
+    return f"{custom_id}:{opening:x}"

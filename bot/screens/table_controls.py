@@ -18,7 +18,8 @@ def banner(view: AnyView, words: Words) -> list[Part | str | None]:
     items += [_poll(view, poll, names, words) for poll in view.polls]
     when = countdown(view.deadline or 0)
     if view.paused:
-        text = words("table-barred" if view.barred else "table-paused", when=when)
+        why = "barred" if view.barred else f"held-{view.hold}" if view.hold else "paused"
+        text = words(f"table-{why}", when=when)
         items.append(beside(text, _button(view, "resume", words, ButtonStyle.primary)))
     elif view.deserted:
         items.append(beside(words("table-deserted", when=when), sit_button(view, words)))

@@ -4,7 +4,7 @@ from bot.tables import guesses, timing, votes
 from bot.tables.model import Change, Table
 from bot.tables.types import Status
 from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
-from rules.game import Patience
+from rules.game import LOST, WON, Patience, Seat
 
 
 def view(table: Table, user: int | None = None) -> AnyView:
@@ -52,6 +52,9 @@ def view(table: Table, user: int | None = None) -> AnyView:
         guessers=() if table.status.is_open else _guessers(table),
         in_play=None if table.state is None else table.game.view(table.state, seat),
         version=table.version,
+        hold=clock.hold,
+        winners=_scoring(table, WON),
+        losers=_scoring(table, LOST),
     )
 
 
@@ -69,10 +72,17 @@ def update(change: Change, user: int | None = None) -> Update:
     )
 
 
+def _scoring(table: Table, statistic: str) -> frozenset[Seat]:
+    if table.status is not Status.FINISHED:
+        return frozenset()
+    return table.seats_of(frozenset(s.user for s in table.scores if s.statistic == statistic))
+
+
 def _guessers(table: Table) -> tuple[Guesser, ...]:
     people = {guess.person.user: guess.person for guess in table.guesses}
     guessers = []
     for user, person in people.items():
-        rights = [guess.right for guess in table.guesses if guess.person.user == user]
-        guessers.append(Guesser(person, sum(rights), len(rights)))
+        theirs = [guess for guess in table.guesses if guess.person.user == user]
+        right = sum(guess.right + guess.earlier_right for guess in theirs)
+        guessers.append(Guesser(person, right, sum(1 + guess.earlier for guess in theirs)))
     return tuple(sorted(guessers, key=lambda guesser: (-guesser.right, guesser.guesses)))

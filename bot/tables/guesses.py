@@ -24,6 +24,14 @@ def guess(table: Table, request: Request, now: float, seat: Seat) -> Change | Re
     if seat not in open_to(table, request.user) or len(guessers) > MOST_GUESSERS:
         return TableRefusal.NO_GUESS
     chapter = table.game.chapter(table.state)
-    kept = [g for g in table.guesses if (g.person.user, g.chapter) != (request.user, chapter)]
-    made = Guess(request.person, chapter, right=seat in table.game.culprits(table.state))
-    return Change(replace(table, guesses=(*kept, made)))
+    # A released snapshot may hold several guesses of theirs.
+    theirs = [made for made in table.guesses if made.person.user == request.user]
+    others = [made for made in table.guesses if made not in theirs]
+    made = Guess(
+        request.person,
+        chapter,
+        right=seat in table.game.culprits(table.state),
+        earlier=sum(g.earlier + (g.chapter != chapter) for g in theirs),
+        earlier_right=sum(g.earlier_right + (g.right and g.chapter != chapter) for g in theirs),
+    )
+    return Change(replace(table, guesses=(*others, made)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypedDict, Unpack
 
 from bot.storage.queries.discards import Draw
-from bot.tables.types import DmKind, Notice, Pace, Person, Ping, Player, Status
+from bot.tables.types import DmKind, Hold, Notice, Pace, Person, Ping, Player, Status
 from rules.game import AnyGame, Event, Level, Prompt, Refusal, Seat
 
 
@@ -17,6 +17,7 @@ class Timing:
     computer_at: float | None = None
     paused_at: float | None = None
     barred: bool = False  # paused because the bot may not write in the channel
+    hold: Hold | None = None  # paused for another reason of the bot's
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +37,13 @@ class Former:
 
 @dataclass(frozen=True, slots=True)
 class Guess:
+    """A spectator's latest guess, and a count of those from earlier chapters."""
+
     person: Person
     chapter: int
     right: bool
+    earlier: int = 0
+    earlier_right: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
-"""Pausing a table: by its players, or because the bot has lost its channel."""
+"""Pausing a table: by its players, or by the bot when they could not play."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.tables import play, timing, votes
 from bot.tables.model import Change, Request, Table
-from bot.tables.types import Status, TableRefusal
+from bot.tables.types import Hold, Status, TableRefusal
 from rules.game import Refusal, TurnRefusal
 
 
@@ -30,13 +31,29 @@ def bar(table: Table, now: float) -> Change:
     return Change(replace(table, timing=clock))
 
 
+def hold(table: Table, now: float, why: Hold, since: float | None = None) -> Change:
+    """Stop the clock as of `since`. A table that is paused already keeps its reason."""
+    clock = table.timing
+    is_idle_lobby = table.status is Status.LOBBY and not table.roll_call and why is not Hold.FAULT
+    is_paused = clock.paused_at and (clock.hold is not Hold.UNSEEN or why is Hold.UNSEEN)
+    if not table.status.is_open or is_idle_lobby or is_paused or clock.barred:
+        return Change(table)
+    paused_at = clock.paused_at or min(since or now, now)
+    return Change(replace(table, timing=replace(clock, paused_at=paused_at, hold=why)))
+
+
+def release(table: Table, now: float, holds: Collection[Hold]) -> Change:
+    is_held = table.timing.hold in holds and not table.timing.barred
+    return resumed(table, now) if is_held else Change(table)
+
+
 def abandon(table: Table, now: float) -> Change:
     """The channel or the server is gone."""
     return play.stop(Change(table), now) if table.status.is_open else Change(table)
 
 
 def _may_not_pause(table: Table, request: Request, now: float) -> Refusal | None:
-    if table.status is Status.LOBBY:
+    if table.status is Status.LOBBY and not table.timing.paused_at:
         return TableRefusal.NOT_BEGUN
     outcome = votes.may_propose(table, request, now)
     return outcome if isinstance(outcome, Refusal) else None
@@ -44,4 +61,4 @@ def _may_not_pause(table: Table, request: Request, now: float) -> Refusal | None
 
 def resumed(table: Table, now: float) -> Change:
     clock = timing.postpone(table.timing, now - (table.timing.paused_at or now))
-    return Change(replace(table, timing=replace(clock, paused_at=None, barred=False)))
+    return Change(replace(table, timing=replace(clock, paused_at=None, barred=False, hold=None)))

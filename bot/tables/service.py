@@ -6,28 +6,31 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.clock import Clock
 from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import Conflict, StorageError
-from bot.storage.queries.tables import TableStore
-from bot.tables import build_view, export, lobby, snapshots, tick, timing
+from bot.storage.queries.tables import TableRow, TableStore
+from bot.tables import build_view, export, lobby, pausing, snapshots, tick
 from bot.tables.dealer import Dealer
 from bot.tables.game_log import GameLog
 from bot.tables.model import Change, Operation, Request, Table
-from bot.tables.types import Pace, TableRefusal
+from bot.tables.outages import Outages
+from bot.tables.types import Hold, Pace, TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
-from rules.game import AnyGame, Level, Refusal
+from bot.tracebacks import frames
+from rules.game import AnyGame, Level, Refusal, TurnRefusal
 
 log = logging.getLogger(__name__)
 
 TABLES_A_SERVER = 100
 INTERACTIONS_REMEMBERED = 16
-OUTAGES_REMEMBERED = 16
 TICKS_AT_ONCE = 25
 TRIES = 10
+RETRY_SECONDS = 10  # given back to a table where a move could not be saved
 
 Attempt = Callable[[Table, float], Change | Refusal | Repeated]
 Subscriber = Callable[[Update], object]
@@ -49,13 +52,14 @@ class Tables:
     ) -> None:
         self.store = store
         self.on_due: Callable[[float], None] = lambda _: None
+        self.on_set_aside: Callable[[TableRow], object] = lambda _: None
+        self.outages = Outages()
         self._games = {game.name: game for game in games}
         self._dealer = dealer
         self._game_log = historian
         self._clock = clock
         self._new_seed = new_seed
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._outages: dict[Shards, list[tuple[float, float]]] = {}
         self._subscribers: list[Subscriber] = []
 
     def subscribe(self, subscriber: Subscriber) -> None:
@@ -65,8 +69,7 @@ class Tables:
 
     def record_outage(self, since: float, until: float, shards: Shards = UNSHARDED) -> None:
         """Nobody could play in this time, so each table's deadlines are extended by it."""
-        outages = [*self._outages.get(shards, ()), (since, until)]
-        self._outages[shards] = outages[-OUTAGES_REMEMBERED:]
+        self.outages.add(since, until, shards)
 
     async def open(
         self,
@@ -117,33 +120,48 @@ class Tables:
                 return Repeated()
             return operation(table, request, now)
 
-        return await self.change(table_id, attempt, request)
-
-    async def tick(self, table_id: int) -> Outcome:
-        """A table that its own clock breaks is set aside, or it would hold up all the others."""
         try:
-            return await self.change(table_id, tick.tick)
+            return await self.change(table_id, attempt, request)
+        except StorageError:
+            now = self._clock.now()
+            self.outages.add_for_table(now - RETRY_SECONDS, now, table_id or 0)
+            raise
+
+    async def tick(self, table_id: int, *, after_start: bool = False) -> Outcome:
+        """A table whose timer raises an error is paused, and tried again after the next start."""
+
+        def attempt(table: Table, now: float) -> Change:
+            holds = [Hold.FAULT] if after_start else []
+            return tick.tick(pausing.release(table, now, holds).table, now)
+
+        try:
+            return await self.change(table_id, attempt)
         except StorageError:
             raise
         except Exception as error:
-            return Refused(await self._set_aside(table_id, error))
+            log.error("Table %d is paused, since its timer failed\n%s", table_id, frames(error))
+            return await self._hold_after_fault(table_id)
 
-    async def catch_up(self, table_ids: Sequence[int]) -> None:
+    async def catch_up(self, table_ids: Sequence[int], *, after_start: bool = False) -> None:
         """Do whatever has fallen due at these tables."""
-        async for _ in self.tick_all(table_ids):
+        async for _ in self.tick_all(table_ids, after_start=after_start):
             pass
 
-    async def tick_all(self, table_ids: Sequence[int]) -> AsyncIterator[Update]:
-        """Several at a time, so that their commits go together."""
+    async def tick_all(
+        self, table_ids: Sequence[int], *, after_start: bool = False
+    ) -> AsyncIterator[Update]:
+        """Several at a time, so that their commits go together. A failure is raised at the end."""
+        failure = None
         for start in range(0, len(table_ids), TICKS_AT_ONCE):
             some = table_ids[start : start + TICKS_AT_ONCE]
-            outcomes = await asyncio.gather(*map(self.tick, some), return_exceptions=True)
-            for outcome in outcomes:
+            ticks = (self.tick(table_id, after_start=after_start) for table_id in some)
+            for outcome in await asyncio.gather(*ticks, return_exceptions=True):
                 if isinstance(outcome, Update):
                     yield outcome
-            for outcome in outcomes:
-                if isinstance(outcome, BaseException):
-                    raise outcome
+                elif isinstance(outcome, BaseException):
+                    failure = outcome
+        if failure:
+            raise failure
 
     async def look(self, table_id: int | None, user: int | None = None) -> AnyView | None:
         table = await self._load(table_id)
@@ -201,19 +219,39 @@ class Tables:
             handled=handled[-INTERACTIONS_REMEMBERED:],
             languages=_languages(table, request),
         )
+        # Before the commit, so that a state which cannot be viewed is never stored.
+        update = build_view.update(change, request.user if request else None)
         commit = snapshots.commit(change, now, before)
         await self.store.commit(commit)
         if commit.table.due_at:
             self.on_due(commit.table.due_at)
-        update = build_view.update(change, request.user if request else None)
         return self._publish(replace(update, request_id=request.id) if request else update)
+
+    async def _hold_after_fault(self, table_id: int) -> Outcome:
+        """Asks nothing of the game until the pause is committed, since the game may be at fault."""
+        async with self._lock(table_id):
+            if isinstance(table := await self._load(table_id), Refusal):
+                return Refused(table)
+            if not table.status.is_open:
+                return Refused(TableRefusal.OVER)
+            now = self._clock.now()
+            clock = replace(
+                pausing.resumed(table, now).table.timing, paused_at=now, hold=Hold.FAULT
+            )
+            held = Change(table).having(timing=clock, version=table.version + 1, changed_at=now)
+            with suppress(Conflict):  # another process has moved it on
+                await self.store.commit(commit := snapshots.commit(held, now, table))
+                self.on_due(commit.table.due_at or inf)
+                with suppress(Exception):  # logged already, if it is the view that fails
+                    return self._publish(build_view.update(held))
+        return Refused(TurnRefusal.NOT_NOW)
 
     def _publish(self, update: Update) -> Update:
         for subscriber in self._subscribers:
             try:
                 subscriber(update)
-            except Exception:  # the move is committed, and the other subscribers must hear of it
-                log.exception("A subscriber failed on table %d", update.public.id)
+            except Exception as error:  # the move is committed, and the others must hear of it
+                log.error("A subscriber failed on table %d\n%s", update.public.id, frames(error))
         return update
 
     async def _load(self, table_id: int | None) -> Table | Refusal:
@@ -224,18 +262,18 @@ class Tables:
         except StorageError:
             raise
         except Exception as error:  # damage can take any shape
-            return TableRefusal.SET_ASIDE if row.closed_at else await self._set_aside(row.id, error)
+            return TableRefusal.SET_ASIDE if row.closed_at else await self._set_aside(row, error)
         if row.closed_at and table.status.is_open:
             return TableRefusal.SET_ASIDE
-        lost = [
-            span for of, spans in self._outages.items() if of.own(table.guild) for span in spans
-        ]
-        return timing.extend_after_outages(table, lost)
+        return self.outages.applied_to(table, self._clock.now())
 
-    async def _set_aside(self, table_id: int, error: Exception) -> Refusal:
-        # The error's own text could quote a hand.
-        log.error("Table %d is set aside, with its row kept: %s", table_id, type(error).__name__)
-        await self.store.set_aside(table_id, self._clock.now())
+    async def _set_aside(self, row: TableRow, error: Exception) -> Refusal:
+        advice = "See elf-bot db tables list."
+        log.error(
+            "Table %d cannot be read, and is set aside. %s\n%s", row.id, advice, frames(error)
+        )
+        await self.store.set_aside(row.id, self._clock.now())
+        self.on_set_aside(row)
         return TableRefusal.SET_ASIDE
 
     def _lock(self, table_id: int) -> asyncio.Lock:

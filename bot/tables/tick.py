@@ -20,7 +20,7 @@ def tick(table: Table, now: float) -> Change:
     if clock.paused_at:
         if not due(timing.pause_ends(table)):
             return change
-        return play.stop(change, now) if clock.barred else pausing.resumed(table, now)
+        return play.stop(change, now) if timing.is_cut_off(clock) else pausing.resumed(table, now)
     if due(clock.computer_at):
         return computers.move(change.having(timing=replace(clock, computer_at=None)), now)
     if due(timing.expires_at(clock)):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.tables.model import Table, Timing
-from bot.tables.types import Pace, Status
+from bot.tables.types import Hold, Pace, Status
 from rules.game import Patience, chance
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -100,17 +100,34 @@ def postpone(timing: Timing, seconds: float) -> Timing:
 
 
 def extend_after_outages(table: Table, outages: list[tuple[float, float]]) -> Table:
-    """Move every clock on by the time that the bot has been away since the table's last commit."""
-    lost = sum(max(0, until - max(since, table.changed_at)) for since, until in outages)
-    if not lost or not table.status.is_open:
+    """By the time since the table's last commit that lies in any of them. They may overlap."""
+    lost, counted_to = 0.0, table.changed_at
+    for since, until in sorted(outages):
+        lost += max(0, until - max(since, counted_to))
+        counted_to = max(counted_to, until)
+    return shift(table, lost)
+
+
+def shift(table: Table, seconds: float) -> Table:
+    """Move every time that an open table holds."""
+    if not seconds or not table.status.is_open:
         return table
-    motions = tuple(replace(motion, until=motion.until + lost) for motion in table.motions)
-    return replace(table, timing=postpone(table.timing, lost), motions=motions)
+    return replace(
+        table,
+        timing=postpone(table.timing, seconds),
+        motions=tuple(replace(motion, until=motion.until + seconds) for motion in table.motions),
+        heard_from={user: at + seconds for user, at in table.heard_from.items()},
+    )
+
+
+def is_cut_off(timing: Timing) -> bool:
+    """Its players cannot see it, so at the end of its pause it is stopped, not resumed."""
+    return timing.barred or timing.hold is Hold.UNSEEN
 
 
 def pause_ends(table: Table) -> float | None:
     timing = table.timing
-    longest = max(allowed(table).pause, BARRED_SECONDS if timing.barred else 0)
+    longest = max(allowed(table).pause, BARRED_SECONDS if is_cut_off(timing) else 0)
     return timing.paused_at and timing.paused_at + longest
 
 

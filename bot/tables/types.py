@@ -38,6 +38,14 @@ class Computer:
 Player = Person | Computer
 
 
+class Hold(StrEnum):
+    """Why the bot itself has paused a table."""
+
+    FAULT = "fault"  # its timer raised an error. Until the next start
+    UNDRAWN = "undrawn"  # only the plain screen can be shown. Until the full one is
+    UNSEEN = "unseen"  # nothing can be shown. Until something is
+
+
 class Happening(StrEnum):
     MISSED = "missed"
     ABSENT = "absent"

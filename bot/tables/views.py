@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from bot.tables.types import Notice, Pace, Person, Ping, Player, Status
+from bot.tables.types import Hold, Notice, Pace, Person, Ping, Player, Status
 from rules.game import Level, Refusal, Seat
 
 Options = TypeVar("Options")
@@ -68,6 +68,9 @@ class TableView(Generic[Options, View]):
     in_play: View | None
     # Secret moves raise the version too, so it orders views and is never shown or compared.
     version: int = field(compare=False)
+    hold: Hold | None = None
+    winners: frozenset[Seat] = frozenset()  # the people among them, once the game is finished
+    losers: frozenset[Seat] = frozenset()
 
     @property
     def play(self) -> View:

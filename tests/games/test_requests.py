@@ -4,6 +4,7 @@ from unittest.mock import AsyncMock
 
 from bot.tables import service
 from tests.support import elf_players, imp_players
+from tests.support.shown import EPHEMERAL
 
 
 def limited(room, since=0):
@@ -16,7 +17,7 @@ async def bury(room):
         await room.people[4].send(room.channel, "Ho ho ho")
 
 
-async def test_moves_reposts_nudges_and_computers_all_go_by_token(room):
+async def test_moves_go_by_token_and_pings_and_reposts_take_no_follow_up(room):
     await room.begin("elf", people=3)
     first = room.table.id
     await room.wait(50)
@@ -26,7 +27,13 @@ async def test_moves_reposts_nudges_and_computers_all_go_by_token(room):
     await elf_players.play_out(room)
 
     assert room.table.id != first
-    assert (sum(bool(message.parts) for message in room.messages()), limited(room)) == (1, [])
+    assert sum(bool(message.parts) for message in room.messages()) == 1
+    assert "PATCH" not in {method for method, _ in limited(room)}
+    follow_ups = [
+        r for r in room.env.http_requests if r.method == "POST" and "/webhooks/" in r.path
+    ]
+    assert follow_ups
+    assert all(request.json["flags"] & EPHEMERAL for request in follow_ups)
 
 
 async def test_a_move_from_a_private_panel_goes_by_token_after_all_have_expired(room):

@@ -96,14 +96,14 @@ def test_an_old_argument_name_is_taken():
 
 
 def test_patching_an_old_module_reaches_the_new(monkeypatch):
-    from bot.delivery import table_message
+    from bot.delivery import table_message, table_retries
 
     monkeypatch.setattr("bot.delivery.painter.BURIED_UNDER", 1)
     monkeypatch.setattr("bot.delivery.painter.LONGEST_REST", 2)
 
-    assert (table_message.BURIED_UNDER, table_message.LONGEST_BACK_OFF) == (1, 2)
+    assert (table_message.BURIED_UNDER, table_retries.LONGEST_BACK_OFF) == (1, 2)
     monkeypatch.undo()
-    assert (table_message.BURIED_UNDER, table_message.LONGEST_BACK_OFF) == (5, 30)
+    assert (table_message.BURIED_UNDER, table_retries.LONGEST_BACK_OFF) == (5, 30)
 
 
 async def test_a_running_bot_has_the_old_members_and_delivers_once(room, simulation):

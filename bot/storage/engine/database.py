@@ -22,6 +22,8 @@ __all__ = ["Database", "Location", "upsert"]
 
 log = logging.getLogger(__name__)
 
+_PROVE_WRITABLE = "UPDATE alembic_version SET version_num = version_num"
+
 Location = Path | str  # a SQLite file, or a postgresql:// address
 
 
@@ -56,6 +58,7 @@ class Database:
                 async with self._engine.connect() as connection:
                     await self._backend.begin_migration(connection)
                     await self._migrate(connection)
+                    await connection.exec_driver_sql(_PROVE_WRITABLE)
                     await connection.commit()
             finally:
                 await self._engine.dispose()  # that connection was set up for migrating

@@ -28,12 +28,21 @@ SET_UP_TRIES = 5
 PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
+    "fullfsync=ON",  # without it, a commit on macOS does not survive a power cut
     "foreign_keys=ON",
     "cache_size=-256",  # small, since the system's own cache holds the file too
     "secure_delete=ON",  # or erased personal data would linger in free pages
 )
 
 _DIALECT = sqlite.dialect(paramstyle="named")
+
+
+class _Connection(sqlite3.Connection):
+    """Reads damaged text as best it can. The driver would fail the query, and quote the text."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 class Sqlite:
@@ -44,7 +53,7 @@ class Sqlite:
         self._read_only = read_only
         self.engine = create_async_engine(
             sa.URL.create("sqlite+aiosqlite", database=self.name),
-            connect_args={"timeout": BUSY_SECONDS},
+            connect_args={"timeout": BUSY_SECONDS, "factory": _Connection},
             hide_parameters=True,  # parameters hold hands, and errors are logged
             pool_size=2,
             max_overflow=0,
@@ -100,7 +109,7 @@ class Sqlite:
 
     async def fetch(self, query: sa.Executable, values: dict[str, Any]) -> Rows:
         sql, fixed = _compiled(query, None)
-        return list(await self._thread(0).execute_fetchall(sql, fixed | values))
+        return await self._thread(0).run(partial(_fetch, sql, fixed | values))
 
     async def transact(self, writes: list[Write]) -> None:
         await self._thread(1).run(partial(_transact, writes))
@@ -122,7 +131,7 @@ class Sqlite:
         return self._threads[number]
 
     def _connection(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS)
+        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, factory=_Connection)
         try:
             _configure(connection)
         except sqlite3.Error:
@@ -165,6 +174,12 @@ def _configure(connection: Any, _record: object = None) -> None:
     for pragma in PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
+
+
+def _fetch(sql: str, values: dict[str, Any], connection: sqlite3.Connection) -> Rows:
+    # A cursor that failed and stayed open would show every later read the same old data.
+    with closing(connection.cursor()) as cursor:
+        return cursor.execute(sql, values).fetchall()
 
 
 def _transact(writes: list[Write], connection: sqlite3.Connection) -> None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from bot.shards import Shards
 from bot.storage.queries.key_values import KeyValues
 
-ALIVE = "alive-at"
+ALIVE, SAVED = "alive-at", "saved-at"
 
 
 class Heartbeat:
@@ -13,9 +13,9 @@ class Heartbeat:
         self._key_values = key_values
 
     async def beat(self, shards: Shards, now: float) -> None:
-        await self._key_values.put_all(
-            {_key(shards.count, shard): str(now) for shard in shards.ids}
-        )
+        """With no shards it still writes something, to prove that the database takes writes."""
+        keys = [_key(shards.count, shard) for shard in shards.ids] or [SAVED]
+        await self._key_values.put_all(dict.fromkeys(keys, str(now)))
 
     async def marks(self) -> dict[str, float]:
         return {key: float(at) for key, at in (await self._key_values.starting_with(ALIVE)).items()}

@@ -58,12 +58,14 @@ class Commit:
 
 
 _THIS = tables.c.id == sa.bindparam("table")
-_ROW = sa.select(*(tables.c[column.name] for column in fields(TableRow))).where(_THIS)
+_ROWS = sa.select(*(tables.c[column.name] for column in fields(TableRow)))
+_ROW = _ROWS.where(_THIS)
 _FOLLOWING = tables.update().where(_THIS, tables.c.version == sa.bindparam("before"))
 _OPENING, _EVENTS, _SCORES = tables.insert(), schema.events.insert(), schema.scores.insert()
 _NAMING = sa.text("INSERT INTO participants VALUES (:user, :table, false) ON CONFLICT DO NOTHING")
 _OPEN = tables.c.closed_at.is_(None)
 _ON_SCREEN = sa.text("retired = false")  # spelt as in its index, or SQLite would not use that
+_ENDED = ("finished", "stopped", "closed")
 _IDS = sa.select(tables.c.id)
 _OPEN_IN = _IDS.where(_OPEN, tables.c.channel_id == sa.bindparam("channel"))
 _OPEN_ON = _IDS.where(_ON_SCREEN, _OPEN, tables.c.guild_id == sa.bindparam("guild"))
@@ -105,8 +107,22 @@ class TableStore:
     async def due(self, now: float, shards: Shards = UNSHARDED) -> list[int]:
         return await self._ids(_due(shards), now=now)
 
-    async def next_due(self, shards: Shards = UNSHARDED) -> float | None:
-        return next((row[0] for row in await self._database.fetch(_next_due(shards))), None)
+    async def next_due(self, shards: Shards = UNSHARDED, after: float = 0) -> float | None:
+        rows = await self._database.fetch(_next_due(shards), after=after)
+        return next((row[0] for row in rows), None)
+
+    async def maybe_unfinished(self) -> list[TableRow]:
+        """Open tables, and closed ones whose snapshot does not say so."""
+        ended = (tables.c.snapshot.contains(f'"status":"{status}"') for status in _ENDED)
+        query = _ROWS.where(_OPEN | ~sa.or_(*ended)).order_by(tables.c.id)
+        return [TableRow(*row) for row in await self._database.read(query)]
+
+    async def put_back(self, row: TableRow) -> None:
+        """Undo `set_aside`, with the row's next version. A Conflict if its channel is taken."""
+        await self._database.write(
+            Write(_FOLLOWING, [_changes(row)], must_match=True),
+            Write(tables.update().where(tables.c.id == row.id).values(retired=False)),
+        )
 
     async def commit(self, commit: Commit) -> None:
         """Write all of it or none. Raises Conflict unless it follows the stored version."""
@@ -143,7 +159,9 @@ def _due(shards: Shards) -> sa.Executable:
 
 @lru_cache(maxsize=8)
 def _next_due(shards: Shards) -> sa.Executable:
-    timed = sa.select(tables.c.due_at).where(tables.c.due_at.is_not(None), owned(tables, shards))
+    timed = sa.select(tables.c.due_at).where(
+        tables.c.due_at > sa.bindparam("after"), owned(tables, shards)
+    )
     return timed.order_by(tables.c.due_at).limit(1)
 
 
