@@ -59,7 +59,8 @@ class Services:
         self, interaction: discord.Interaction, custom_id: CustomId | None = None
     ) -> AsyncIterator[Click]:
         """Whatever happens inside, the interaction is answered, once, and in time."""
-        click, loop = Click(interaction, custom_id), asyncio.get_running_loop()
+        click = Click(interaction, custom_id, self.clock.monotonic())
+        loop = asyncio.get_running_loop()
         watchdog = loop.call_later(ACKNOWLEDGE_AFTER, lambda: self.tasks.spawn(click.acknowledge()))
         handler = asyncio.current_task()
         assert handler

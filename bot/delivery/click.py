@@ -29,10 +29,15 @@ class _Answer(Enum):
 
 
 class Click:
-    def __init__(self, interaction: discord.Interaction, address: CustomId | None = None) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        address: CustomId | None = None,
+        received_at: float | None = None,
+    ) -> None:
         self.interaction = interaction
         self.custom_id = address or CustomId("command")
-        self.token = Token(interaction.client, interaction.id, interaction.token)
+        self.token = Token(interaction.client, interaction.id, interaction.token, received_at)
         self.words = catalog(str(interaction.locale))
         self.user = interaction.user.id
         self.guild = interaction.guild_id or 0

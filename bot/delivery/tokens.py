@@ -4,7 +4,6 @@ They go through discord.py's webhook adapter, with its retries, but not through 
 one of those holds the whole message that was clicked, and parses every message that comes back.
 """
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -30,12 +29,15 @@ class Token:
     client: discord.Client
     interaction_id: int
     secret: str
-    # Not the time in its id, which would be judged by this machine's clock.
-    _received_at: float = field(default_factory=lambda: time.monotonic(), compare=False)
+    received_at: float | None = None  # by the monotonic clock, which no step disturbs
     _refusals: list[discord.HTTPException] = field(default_factory=list, compare=False)
 
     def is_live(self, clock: Clock) -> bool:
-        return not self._refusals and clock.monotonic() - self._received_at < TOKEN_SECONDS
+        if self.received_at is None:
+            age = clock.now() - discord.utils.snowflake_time(self.interaction_id).timestamp()
+        else:
+            age = clock.monotonic() - self.received_at
+        return age < TOKEN_SECONDS and not self._refusals
 
     @contextmanager
     def unless_dead(self) -> Iterator[None]:

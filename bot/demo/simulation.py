@@ -30,6 +30,9 @@ class VirtualClock(Clock):
     def now(self) -> float:
         return self.env.now().timestamp()
 
+    def monotonic(self) -> float:
+        return self.env.now().timestamp()
+
     async def sleep(self, seconds: float) -> None:
         self.alarms.append(alarm := self.now() + seconds)
         try:

@@ -18,6 +18,7 @@ GLANCE_SECONDS = 2  # how long people look at an unchanged table before they try
 # In seconds of the bot being up. The first is enough for a hung edit, a rest and a retry.
 CATCH_UP_SECONDS = 45
 GAME_SECONDS = 600
+SHOW_AFTER_DELETIONS = 4  # from then on the bot waits for long, or for /table show
 
 
 class Evening:
@@ -103,6 +104,8 @@ class Evening:
         with run.havoc.watching() as waited:
             # Not only on a change in the channel: a new message is recorded after it is posted.
             while not await self.party.sees(lambda: not lagging(), 1):
+                if self.party.deletions >= SHOW_AFTER_DELETIONS and not self._table(table_id):
+                    await self.party.slash(self.party.people[0], "table show")
                 if waited() > CATCH_UP_SECONDS:
                     run.inspector.report("screens", lagging())
                     return

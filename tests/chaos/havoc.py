@@ -3,6 +3,7 @@
 import asyncio
 import math
 import time
+from collections import Counter
 from contextlib import contextmanager, suppress
 
 from tests.chaos.invariants.answers import Outage
@@ -14,6 +15,7 @@ KILLS_BETWEEN_CALMS = 50
 # pass, and shows a table that would have stayed behind.
 CALM_SECONDS = 60
 SUSPECT_SECONDS = 15
+BEFORE_A_MISHAP_SECONDS = 4  # and after, so that no restart hides what it did
 
 
 class Havoc:
@@ -24,6 +26,7 @@ class Havoc:
         self.chance = chance
         self.kills = 0
         self.cuts = 0
+        self.mishaps = Counter()
         self.downtime = 0
         self.is_up = asyncio.Event()
         self.is_up.set()
@@ -44,25 +47,33 @@ class Havoc:
         finally:
             self._watching.remove(since)
 
-    async def wreak(self, kills, progress):
-        """Spread the kills over a run, of which `progress()` is the part done."""
-        while self.kills < kills:
-            await self._live(self.chance.uniform(0.1, 4))
+    async def wreak(self, kills, progress, mishaps=()):
+        """Spread the kills and mishaps over a run, of which `progress()` is the part done."""
+        to_come = self.chance.sample(mishaps, len(mishaps))
+        while self.kills < kills or to_come:
+            if to_come and self.kills / kills >= 1 - len(to_come) / (len(mishaps) + 1):
+                mishap, seconds = to_come.pop()
+                await self.live(BEFORE_A_MISHAP_SECONDS)
+                await mishap(self, seconds)
+                self.mishaps[mishap.__name__] += 1
+                await self.live(BEFORE_A_MISHAP_SECONDS)
+            await self.live(self.chance.uniform(0.1, 4))
             is_suspect = self.uptime() - min(self._watching, default=math.inf) > SUSPECT_SECONDS
             if progress() >= self.kills / kills and not is_suspect:
                 await self.kill()
                 if self.kills % KILLS_BETWEEN_CALMS == KILLS_BETWEEN_CALMS // 2:
-                    await self._live(CALM_SECONDS)
+                    await self.live(CALM_SECONDS)
             if not self.cuts or self.chance.random() < CUT_CHANCE:
-                await self._live(self.chance.uniform(0.5, 2))
+                await self.live(self.chance.uniform(0.5, 2))
                 await self.cut()
 
-    async def kill(self):
-        with self._outage("kill"):
+    async def kill(self, meanwhile=lambda: None):
+        with self.outage("kill"):
             await self.bot.kill()
             self.kills += 1
             self._born_at = self.uptime()
             self.inspector.after_kill()
+            meanwhile()
             # Trouble at login ends the process by design, and is the supervisor's to retry.
             rate, self.fake.faults.rate = self.fake.faults.rate, 0
             await self.bot.start()
@@ -70,7 +81,7 @@ class Havoc:
 
     async def cut(self):
         gateway = self.fake.gateway
-        with self._outage("disconnect"):
+        with self.outage("disconnect"):
             self.cuts += 1
             gateway.may_resume.clear()
             await gateway.disconnect(repeat=self.chance.choice([0, 10, 100]))
@@ -78,15 +89,16 @@ class Havoc:
             gateway.may_resume.set()
             await until(lambda: gateway.is_connected, seconds=60)
 
-    async def _live(self, seconds):
+    async def live(self, seconds):
         with suppress(TimeoutError):
             await asyncio.wait_for(self.bot.process.wait(), seconds)
             raise RuntimeError("the bot exited by itself")
 
     @contextmanager
-    def _outage(self, cause):
+    def outage(self, cause, excuses=True):
         self._down_since = time.monotonic()
-        self.inspector.answers.outages.append(outage := Outage(cause, self._down_since))
+        self.inspector.turns.outages.append(outage := Outage(cause, self._down_since))
+        self.inspector.answers.outages += [outage] * excuses
         self.is_up.clear()
         yield
         outage.until = time.monotonic()

@@ -5,7 +5,9 @@ from collections import Counter
 from tests.chaos import records as stored
 from tests.chaos.invariants import endings, log, scores, screens, secrets
 from tests.chaos.invariants.answers import Answers
+from tests.chaos.invariants.manners import Manners
 from tests.chaos.invariants.moves import Moves
+from tests.chaos.invariants.turns import Turns
 from tests.support.shown import Shown
 from tests.wire.errors import Error
 
@@ -16,6 +18,9 @@ class Inspector:
         self.records = records
         self.answers = Answers()
         self.moves = Moves(records)
+        self.turns = Turns()
+        self.manners = Manners(fake)
+        self.expected_errors = set()
         self.breaches = []
         self.outcomes = Counter()
         self.deleted = set()
@@ -34,6 +39,10 @@ class Inspector:
 
     def on_response(self, interaction):
         self.report("moves", self.moves.on_response(interaction))
+        self.report("manners", self.manners.on_response(interaction))
+
+    def on_request(self, call):
+        self.report("manners", self.manners.on_request(call))
 
     def on_message(self, channel, message):
         if not channel.guild or not message["author"].get("bot"):
@@ -41,10 +50,15 @@ class Inspector:
         screen = Shown(message)
         self.report("moves", self.moves.on_screen(screen))
         if not screen.is_private:
+            if row := self.records.row(screen.table_id):
+                self.report("turns", self.turns.on_row(row))
+                if stored.snapshot(row)["timing"]["barred"]:
+                    self.report("permissions", [f"table {row['id']} is barred without a 403"])
             leaks = secrets.in_public(screen, self.records)
             self.report("secrets", (f"{leak}, in channel {channel.id}" for leak in leaks))
 
     def after_kill(self):
+        self.manners.forget_deletions()
         self.records.close()
         self.report("moves", self.moves.after_kill())
         self.records.close()
@@ -63,7 +77,7 @@ class Inspector:
         self.report("screens", (breach for row in rows for breach in self.lagging(row)))
         self.report("scores", scores.breaches(tables, self.records.scores()))
         self.report("answers", self.answers.breaches(older_than=0))
-        self.report("log", log.breaches(text))
+        self.report("log", log.breaches(text, self.expected_errors))
         self.report("secrets", (f"{leak}, in the log" for leak in secrets.in_log(text)))
         self.report("requests", (f"unknown route {route}" for route in self.fake.unknown_routes))
         if invalid := self.fake.rest.refusals[Error.INVALID_FORM.value[1]]:

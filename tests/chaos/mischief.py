@@ -8,6 +8,7 @@ from tests.support import lobby_players
 from tests.support.shown import Shown
 
 COMMANDS = ["show"] * 4 + ["join", "join", "leave", "pause", "resume", "kick", "stop"]
+STORM_SECONDS = 20
 
 
 async def make(party, table):
@@ -54,7 +55,18 @@ async def chat(party, person, table):
 async def delete_the_table(party, person, table):
     if party.channel.find(table.payload["id"]):
         party.run.inspector.deleted.add(table.payload["id"])
+        party.deletions += 1
         await party.moderator.delete(table.payload)
+
+
+async def delete_every_table(party, person, table):
+    """As an over-eager moderation bot would."""
+    inspector, until = party.run.inspector, time.monotonic() + STORM_SECONDS
+    while time.monotonic() < until and (row := party.run.records.open_in(party.channel)):
+        if message := party.channel.find(str(row["message_id"])):
+            await delete_the_table(party, person, Shown(message))
+            inspector.report("manners", inspector.manners.on_deletion(row["id"]))
+        await asyncio.sleep(0.2)
 
 
 async def walk_away(party, person, table):
@@ -91,5 +103,6 @@ TRICKS = {
     agree: 6,
     chat: 14,
     delete_the_table: 4,
+    delete_every_table: 0.1,
     walk_away: 1,
 }

@@ -25,6 +25,7 @@ class Party:
         for person in self.people:
             person.dms_open = chance.random() > 0.1
         self.table = None  # as they last saw it
+        self.deletions = 0
         self.back_at = {}
         self.old_screens = deque(maxlen=12)
         self._changed = asyncio.Event()

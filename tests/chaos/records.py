@@ -27,6 +27,7 @@ class Records:
         if self._connection is None:
             self._connection = sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)
             self._connection.row_factory = sqlite3.Row
+            self._connection.text_factory = lambda text: text.decode(errors="replace")
         return self._connection.execute(sql, parameters).fetchall()
 
     def rows(self):

@@ -1,11 +1,13 @@
 """A whole run: the fake, the bot, the parties, and what is done to them."""
 
 import asyncio
+import sys
 import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random
 
+from tests.chaos import mishaps
 from tests.chaos.evening import Evening
 from tests.chaos.havoc import Havoc
 from tests.chaos.inspector import Inspector
@@ -20,6 +22,7 @@ FAULT_RATE = 0.01
 LATENCY_SECONDS = 0.025
 HANG_SECONDS = 25  # longer than the bot waits for an edit
 SETTLE_SECONDS = 3
+COMMAND = (sys.executable, "-m", "tests.chaos.process")
 CACHED_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}  # or each restart compiles the bot again
 
 
@@ -30,6 +33,7 @@ class Plan:
     seed: int
     tables: int = 80
     large: bool = True  # whether a few tables seat 8 to 13
+    mishaps: tuple = tuple(mishaps.FULL)  # each with how long it lasts
 
 
 class Run:
@@ -52,7 +56,8 @@ class Run:
     def is_closing(self):
         """No more tables are needed, so those who walked away come back."""
         enough = self.played + self._under_way >= self.plan.games
-        return enough and self.havoc.kills >= self.plan.kills
+        is_through = self.havoc.mishaps.total() == len(self.plan.mishaps)
+        return enough and is_through and self.havoc.kills >= self.plan.kills
 
     @asynccontextmanager
     async def turn(self):
@@ -67,7 +72,7 @@ class Run:
         began = time.monotonic()
         async with self.fake as fake:
             guilds = [fake.add_guild(f"Workshop {number}") for number in range(GUILDS)]
-            async with BotProcess(fake, self.directory, env=CACHED_BYTECODE) as bot:
+            async with BotProcess(fake, self.directory, COMMAND, env=CACHED_BYTECODE) as bot:
                 self.havoc = Havoc(fake, bot, self.inspector, Random(f"{self.plan.seed} havoc"))
                 self._watch()
                 self._spoil()
@@ -88,6 +93,7 @@ class Run:
 
         self.fake.on_message = on_message
         self.fake.on_interaction = self.inspector.on_interaction
+        self.fake.on_request = self.inspector.on_request
         self.fake.on_response = self.inspector.on_response
 
     def _spoil(self):
@@ -105,7 +111,7 @@ class Run:
             return self.played / (plan.games - tables) if plan.games > tables else 1
 
         async with asyncio.TaskGroup() as group:
-            group.create_task(self.havoc.wreak(plan.kills, progress))
+            group.create_task(self.havoc.wreak(plan.kills, progress, plan.mishaps))
             for _ in range(tables):
                 group.create_task(self._host_evenings(guilds))
         self.fake.faults.rate = 0

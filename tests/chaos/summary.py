@@ -25,9 +25,12 @@ def details(run):
     inspector, latencies = run.inspector, sorted(run.inspector.answers.latencies) or [0]
     faults = Counter({fault.name.lower(): n for fault, n in run.fake.faults.injected.items()})
     return (
-        f"faults: {_listed(faults)}; {run.fake.limits.refusals} requests over a rate limit; "
+        f"faults: {_listed(faults)}; {run.fake.limits.refusals} requests over a rate limit, "
+        f"{run.fake.limits.follow_ups_refused} of them follow-ups; "
         f"{len(inspector.deleted)} tables deleted\n"
-        f"checked: {inspector.moves.confirmed} acknowledged moves, "
+        f"mishaps: {_listed(run.havoc.mishaps)}\n"
+        f"checked: {inspector.turns.missed} missed turns, "
+        f"{inspector.moves.confirmed} acknowledged moves, "
         f"{inspector.screens_compared} screens at rest\n"
         f"answered in: median {latencies[len(latencies) // 2]:.2f} s, "
         f"99% {latencies[len(latencies) * 99 // 100]:.2f} s; "

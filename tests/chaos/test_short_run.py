@@ -1,13 +1,14 @@
 import pytest
 
-from tests.chaos import summary
+from tests.chaos import mishaps, summary
 from tests.chaos.run import Plan, Run
 
 pytestmark = pytest.mark.slow
 
 
 async def test_a_short_chaos_run_breaches_nothing(tmp_path):
-    run = Run(Plan(games=10, kills=3, seed=1, large=False), tmp_path)
+    brief = tuple((mishap, 6) for mishap in mishaps.EACH_ONCE)
+    run = Run(Plan(games=10, kills=3, seed=1, large=False, mishaps=brief), tmp_path)
 
     await run.play()
 

@@ -45,17 +45,19 @@ def test_the_guesses_in_a_released_snapshot_are_counted():
 
 
 def test_a_game_of_elf_that_never_ends_stops_growing():
-    change, sizes, chance = Change(begun()), [], Random(1)
-    while len(sizes) < 1500:
-        state = change.table.state
+    tables, chance = [begun()], Random(1)
+    while len(tables) < 1500:
+        state = tables[-1].state
         (seat,) = ELF.awaited(state)
         moves = [m for m in ELF.legal_moves(ELF.view(state, seat)) if not isinstance(m, Aside)]
-        steps = (ELF.apply(state, seat, move) for move in chance.sample(moves, len(moves)))
-        step = next(step for step in steps if ELF.prompt(step.state))
-        change = play.advance(Change(change.table), step, 1)
-        sizes.append(len(snapshots.commit(change, 1).table.snapshot))
+        step = ELF.apply(state, seat, chance.choice(moves))
+        if ELF.prompt(step.state):
+            tables.append(play.advance(Change(tables[-1]), step, 1).table)
+        else:  # take back the moves that led to an end
+            del tables[max(1, len(tables) - 10) :]
+    sizes = [len(snapshots.commit(Change(table), 1).table.snapshot) for table in tables[::10]]
 
-    assert max(sizes[750:]) < 1.1 * max(sizes[:750])
+    assert max(sizes[75:]) < 1.1 * max(sizes[:75])
 
 
 def test_outages_that_overlap_count_once_and_only_after_the_last_commit():

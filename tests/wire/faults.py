@@ -24,6 +24,8 @@ class Fault(Enum):
     DROP_AFTER = auto()
     HANG_BEFORE = auto()
     HANG_AFTER = auto()
+    REJECTED = auto()  # a 400 for what the message holds, as from AutoMod
+    TOKEN_DIES = auto()  # this request's interaction token, early and for good
     OVERTAKEN = auto()  # applied and answered as usual, but only once it is released
 
 
@@ -91,6 +93,13 @@ class Faults:
             case Fault.ERROR_BEFORE | Fault.ERROR_AFTER:
                 status = self.chance.choice([500, 502, 503, 504])
                 return json_response(status, {"code": 0, "message": "Server error"})
+            case Fault.REJECTED if call.method in ("POST", "PATCH"):
+                return json_response(400, {"code": 200000, "message": "Blocked by AutoMod"})
+            case Fault.TOKEN_DIES if call.path.startswith("/webhooks/"):
+                self.world.interactions.put(call.path.split("/")[3], None)
+                return apply(call)
+            case Fault.REJECTED | Fault.TOKEN_DIES:  # neither can befall this request
+                return apply(call)
             case Fault.OVERTAKEN:
                 await trap.released.wait()
                 return apply(call)

@@ -29,10 +29,12 @@ class Connection:
     def send(self, op, data=None):
         self.frames.put_nowait(json.dumps({"op": op, "d": data}))
 
-    async def write_forever(self):
+    async def write_forever(self, may_send):
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self.frames.get())
+                frame = await self.frames.get()
+                await may_send.wait()
+                await self.socket.send_str(frame)
 
 
 class Session:
@@ -84,6 +86,8 @@ class Gateway:
         self.resumes = 0
         self.may_resume = asyncio.Event()  # clear it to make an outage last
         self.may_resume.set()
+        self.may_send = asyncio.Event()  # clear it, and the sockets go silent without closing
+        self.may_send.set()
         self._repeat = 0
         self._sessions = {}
         self._connections = set()
@@ -112,7 +116,7 @@ class Gateway:
         await socket.prepare(request)
         connection = Connection(socket)
         self._connections.add(connection)
-        writer = asyncio.create_task(connection.write_forever())
+        writer = asyncio.create_task(connection.write_forever(self.may_send))
         connection.send(HELLO, {"heartbeat_interval": 41250})
         try:
             async for frame in socket:

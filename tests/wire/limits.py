@@ -8,6 +8,7 @@ from tests.wire.responses import json_response
 
 # Requests, in so many seconds.
 GLOBAL = 50, 1
+FOLLOW_UPS = 30, 60  # in one channel, private ones included, whatever their tokens
 BUCKETS = {
     "POST channels": (5, 5),
     "PATCH channels": (5, 5),
@@ -57,10 +58,11 @@ class Window:
 
 
 class RateLimits:
-    def __init__(self):
+    def __init__(self, world):
+        self.world = world
         self.enforced = False
-        self.refusals = 0
-        self._windows = Expiring(seconds=10)
+        self.refusals = self.follow_ups_refused = 0
+        self._windows = Expiring(seconds=FOLLOW_UPS[1])
 
     def guard(self, call, apply):
         """The response of `apply(call)`, or a 429 in its place."""
@@ -71,6 +73,13 @@ class RateLimits:
             window = self._window("global", GLOBAL)
             if not window.admits():
                 return self._refuse(window, "global")
+
+        is_follow_up = (call.method, family) == ("POST", "webhooks")
+        if is_follow_up and (interaction := self.world.interactions.get(rest[1])):
+            window = self._window(("follow-ups", interaction.channel.id), FOLLOW_UPS)
+            if not window.admits():
+                self.follow_ups_refused += 1
+                return self._refuse(window, "shared")
 
         bucket = family if family == "webhooks" else f"{call.method} {family}"
         if bucket not in BUCKETS:

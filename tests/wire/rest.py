@@ -44,7 +44,7 @@ class Rest:
         self.unknown_routes = []
         self.refusals = Counter()  # by Discord's code
         self.faults = Faults(world)
-        self.limits = RateLimits()
+        self.limits = RateLimits(world)
 
     async def serve(self, request):
         path, body = request.path.removeprefix(PREFIX), None

@@ -1,4 +1,4 @@
-"""The log has no traceback and no error."""
+"""The log has no traceback and no error, but for those of a mishap that the run caused."""
 
 import re
 
@@ -7,5 +7,7 @@ _TROUBLE = re.compile(
 )
 
 
-def breaches(log):
-    yield from _TROUBLE.findall(log)
+def breaches(log, expected=()):
+    for record in re.split(r"(?m)^(?=\d{4}-\d\d-\d\d )", log):
+        if not any(words in record.partition("\n")[0] for words in expected):
+            yield from _TROUBLE.findall(record)

@@ -1,0 +1,46 @@
+"""The bot treats Discord as it must: scarce follow-ups, dead tokens, form ids and reposts."""
+
+import time
+from collections import defaultdict, deque
+
+from bot.delivery.faults import PATIENCE_SECONDS
+from tests.wire.clock import Expiring
+from tests.wire.messages import EPHEMERAL
+
+MOST_REPOSTS, WITHIN_SECONDS = 4, 30
+
+
+class Manners:
+    def __init__(self, world):
+        self.world = world
+        self._dead_since = {}
+        self._forms = Expiring(seconds=600)
+        self._deletions = defaultdict(lambda: deque(maxlen=MOST_REPOSTS + 1))
+
+    def on_request(self, call):
+        family, *rest = call.path.strip("/").split("/")
+        if family != "webhooks":
+            return
+        if call.method == "POST" and not call.body.get("flags", 0) & EPHEMERAL:
+            yield "a follow-up was spent on a public message"
+        if self.world.interactions.get(token := rest[1]) is None:
+            # Until then, it may be a request that was already on its way.
+            since = self._dead_since.setdefault(token, time.monotonic())
+            if time.monotonic() - since > PATIENCE_SECONDS:
+                yield "a dead token was tried again"
+
+    def on_response(self, interaction):
+        if interaction.modal:
+            if self._forms.get(custom_id := interaction.modal["custom_id"]):
+                yield f"two forms had the id {custom_id}"
+            self._forms.put(custom_id, True)
+
+    def on_deletion(self, table_id):
+        """Of a table's message, by somebody who deletes every one that they see."""
+        (times := self._deletions[table_id]).append(time.monotonic())
+        if len(times) > MOST_REPOSTS and times[-1] - times[0] < WITHIN_SECONDS:
+            yield f"table {table_id} was reposted without a pause"
+
+    def forget_deletions(self):
+        """A new process counts afresh, and so does /table show."""
+        self._deletions.clear()
