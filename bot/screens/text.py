@@ -2,11 +2,17 @@
 
 import re
 
+from rules.clusters import clusters
+
 _ZERO_WIDTH_SPACE = "\u200b"
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|#(?!\ufe0f?\u20e3)")  # a keycap starts no heading
 # A zero-width space after these stops a mention, a link, an emoji code or a list from forming.
 _JOINTS = re.compile(r"@|:(?=\S)|\.(?=[^\W\d_])|^[-+]|^\d+[.)]")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+# Not a zero-width space between two words of Thai, Lao, Burmese or Khmer, which was typed.
+_ADDED = re.compile(r"\\(.)|[\u2068\u2069]|(?<![\u0e00-\u109f\u1780-\u17ff])\u200b")
 
 
 def escape(text: str) -> str:
@@ -19,7 +25,7 @@ def escape(text: str) -> str:
 
 
 def unescape(markdown: str) -> str:
-    return re.sub(f"\\\\(.)|[{_ZERO_WIDTH_SPACE}\u2068\u2069]", r"\1", markdown)
+    return _ADDED.sub(r"\1", markdown)
 
 
 def width(text: str) -> int:
@@ -28,10 +34,11 @@ def width(text: str) -> int:
 
 
 def clip(text: str, room: int) -> str:
-    """The start of a line, short enough to fit `room` even when escaped."""
+    """The start of a line, short enough to fit `room` even when escaped. No letter is split."""
     if width(escape(text)) <= room:
         return text
-    text = text[:room]
-    while width(escape(f"{text}…")) > room:
-        text = text[:-1]
-    return f"{text.rstrip()}…"
+    # One more than fits is read, so the last piece, which may be cut short, is never kept.
+    kept = clusters(text[: room + 1])[:-1]
+    while kept and width(escape(f"{''.join(kept)}…")) > room:
+        kept.pop()
+    return f"{''.join(kept).rstrip()}…"

@@ -33,7 +33,7 @@ def check_from(cells: Mapping[str, str], room: int) -> Check:
         words=_words(words, family.words) if words and family.words else (),
         who=_who(who, name) if who else "",
     )
-    if check.words and check.count * (min(map(len, check.words)) + 1) - 1 > room:
+    if check.words and check.count * (min(map(_length, check.words)) + 1) - 1 > room:
         raise PackError("pack-no-room", most=room)
     return check
 
@@ -77,6 +77,11 @@ def _words(cell: str, listed: Listed) -> tuple[str, ...]:
     if len(words) > MOST_WORDS:
         raise PackError("pack-many-words", most=MOST_WORDS)
     for word in words:
-        if len(word) > LONGEST_WORD or not any(piece.plain for piece in pieces(word)):
+        if _length(word) > LONGEST_WORD or not any(piece.plain for piece in pieces(word)):
             raise PackError("pack-bad-word", quoted=quote(word), most=LONGEST_WORD)
     return words
+
+
+def _length(word: str) -> int:
+    """Without the joiners, which an answer may leave out."""
+    return sum(map(str.isprintable, word))

@@ -7,11 +7,12 @@ from bot.games.imp.packs.cards import PackError
 from bot.games.imp.packs.families import Letters
 from bot.games.imp.packs.typed import quote, settled
 from rules.imp.reading import emoji, straighten
-from rules.text import fold
+from rules.text import fold, is_mark
 
 MOST_CHOICES = 13
 LONGEST_RUN = 8
 _SKIPPED_AT_THE_END = "\"')_"  # the referee looks past these for a text's last mark
+_SQUARED_IDEOGRAPHS = re.compile("[\U0001f201-\U0001f251]")  # signs as much as emoji
 
 
 def letters_from(cell: str, shape: Letters) -> str:
@@ -21,7 +22,8 @@ def letters_from(cell: str, shape: Letters) -> str:
     parts = re.findall(r"[^\s,;|/\"'-]+", fold(typed))
     letters = "".join(parts)
     if shape is Letters.IN_A_ROW:
-        if len(parts) != 1 or not letters.isalpha() or len(letters) > LONGEST_RUN:
+        is_spelt = letters[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in letters)
+        if len(parts) != 1 or not is_spelt or len(letters) > LONGEST_RUN:
             raise PackError("pack-bad-run", quoted=quote(cell), most=LONGEST_RUN)
         return letters
     if "ñ" in typed.lower() and "ñ" not in letters:  # a letter of its own, unlike an accented one
@@ -36,7 +38,8 @@ def letters_from(cell: str, shape: Letters) -> str:
 def _is_a_choice(parts: list[str]) -> bool:
     """All together or all apart, so that "a or e" is not taken for four letters."""
     every = "".join(parts)
-    return len(parts) in (1, len(every)) and len(set(every)) <= MOST_CHOICES
+    bases = {unicodedata.normalize("NFD", char)[0] for char in every}  # й takes no room beside и
+    return len(parts) in (1, len(every)) and len(bases) <= MOST_CHOICES
 
 
 def _marks(typed: str, shape: Letters) -> str:
@@ -53,4 +56,5 @@ def _marks(typed: str, shape: Letters) -> str:
 
 
 def _are_marks(marks: str) -> bool:
-    return all(unicodedata.category(mark)[0] in "PS" for mark in marks) and not emoji(marks)
+    are_signs = all(unicodedata.category(mark)[0] in "PS" for mark in marks)
+    return are_signs and not emoji(_SQUARED_IDEOGRAPHS.sub("", marks))

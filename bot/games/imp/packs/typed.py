@@ -3,6 +3,7 @@
 import re
 
 from bot.games.imp.packs.cards import PackError
+from rules.clusters import clusters
 from rules.text import fold, tidy
 
 LONGEST_CELL = 2000
@@ -15,15 +16,15 @@ _SPREADSHEET_ERROR = re.compile(r"#[¡¿]?(NAME|NOMBRE|REF|VALUE|VALOR|DIV/0|NUM
 
 
 def settled(text: str) -> str:
-    """Tidied until it holds still: dropping an invisible character lets an accent combine."""
-    while (tidied := tidy(text)) != text:
-        text = tidied
-    return text
+    """Tidy, and so unchanged when it is exported and read again."""
+    return tidy(text)
 
 
 def quote(text: str) -> str:
     text = settled(text[:LONGEST_CELL])
-    return text if len(text) <= LONGEST_QUOTE else f"{settled(text[: LONGEST_QUOTE - 1])}…"
+    if len(text) <= LONGEST_QUOTE:
+        return text
+    return f"{settled(''.join(clusters(text[:LONGEST_QUOTE])[:-1]))}…"
 
 
 def loose(name: str) -> str:
