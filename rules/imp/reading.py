@@ -2,19 +2,39 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
+from rules.clusters import VIRAMA, clusters
 from rules.imp.cards import ENGLISH_PLURALS, Idiom, Plurals
-from rules.text import fold
+from rules.imp.essence import essence, is_only_signs
+from rules.text import fold, is_mark, lower
 
 Span = tuple[int, int]
 
 ARTICLES = Idiom().articles
-_LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
-_WORD = re.compile(rf"{_LETTER}+(?:(?:['\u2019\u2018`-]|(?<=\d)[.,:](?=\d)){_LETTER}+)*|&")
-_PICTURE = "[\U0001f300-\U0001faff\U0001f004-\U0001f19a\u2600-\u27bf\u2b05-\u2b55\u231a-\u23ff]"
-_TRIMMINGS = "[\ufe0f\U0001f3fb-\U0001f3ff]*"
+_MARK = "\u0300"  # stands for every mark and joiner, since `re` has no class for them
+_JOINERS = "\u180e\u200c\u200d"
+_RUN = rf"[^\W_](?:[^\W_]|{_MARK})*"
+_LINK = (
+    r"['\u2019\u2018`\u2010\u2011\u055a-\u055e\u05be\u05f3\u05f4-]"  # Armenian and Hebrew too
+    r'|(?<=\d)[.,:\u066b\u066c](?=\d)|(?<=[lL])·(?=[lL])|(?<=[\u05d0-\u05ea])"(?=[\u05d0-\u05ea])'
+)
+_WORD = re.compile(rf"{_RUN}(?:(?:{_LINK}){_RUN})*|&")
+_HYPHEN = re.compile("[-\u2010\u2011\u05be]")
+# Thai, Lao, Tibetan, Burmese, Khmer, Japanese and Chinese put no spaces between words.
+_UNSPACED = re.compile(
+    "[\u0e00-\u109f\u1780-\u17ff\u3005\u3041-\u30ff\u3400-\u9fff\U00020000-\U000323af]+"
+)
+_VIETNAMESE = re.compile("[ơư\u1ea0-\u1ef9]")
+_PICTURE = (
+    "(?:[\U0001f300-\U0001faff\U0001f004-\U0001f19a\U0001f201-\U0001f251"
+    "\u2600-\u27bf\u2b05-\u2b55\u231a-\u23ff]"
+    # These are emoji only when a variation selector says so.
+    "|[©®\u203c\u2049\u2122\u2139\u2194-\u21aa\u24c2\u25aa-\u25fe\u2934\u2935\u3030\u303d"
+    "\u3297\u3299]\ufe0f)"
+)
+_TRIMMINGS = "[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _EMOJI = re.compile(
     "[\U0001f1e6-\U0001f1ff]{2}|[0-9#*]\ufe0f?\u20e3"
     f"|{_PICTURE}{_TRIMMINGS}(?:\u200d{_PICTURE}{_TRIMMINGS})*"
@@ -35,6 +55,19 @@ class Word:
     def letters(self) -> str:
         return "".join(filter(str.isalpha, self.plain))
 
+    @property
+    def spelling(self) -> str:
+        return spelling(self.plain)
+
+
+def spelling(plain: str) -> str:
+    """The letters of folded text with their vowel signs, for comparing one run with another."""
+    return "".join(
+        char
+        for char in plain
+        if char.isalpha() or (is_mark(char) and unicodedata.combining(char) != VIRAMA)
+    )
+
 
 def straighten(text: str) -> str:
     """Plain quotes and dashes for curly ones, one for one, so that positions hold."""
@@ -43,14 +76,27 @@ def straighten(text: str) -> str:
 
 def words(text: str) -> list[Word]:
     """A contraction or a hyphenated word is one word, and an emoji is none."""
-    masked = _EMOJI.sub(lambda found: " " * len(found[0]), text)
-    found = (Word(match[0], match.span()) for match in _WORD.finditer(masked))
-    return [word for word in found if fold(word.typed)]  # an accent alone is no word
+    found = (Word(text[slice(*m.span())], m.span()) for m in _WORD.finditer(_masked(text)))
+    return [word for word in found if fold(word.typed)]  # a blank letter is no word
+
+
+def _masked(text: str) -> str:
+    """With spaces for emoji and one mark for all marks, so that positions hold."""
+    if text.isascii():
+        return text
+    text = _EMOJI.sub(lambda found: " " * len(found[0]), text)
+    return "".join(_MARK if is_mark(char) or char in _JOINERS else char for char in text)
 
 
 def pieces(text: str) -> list[Word]:
     """Words, with hyphenated ones taken apart."""
-    return words(text.replace("-", " "))
+    return words(_HYPHEN.sub(" ", text))
+
+
+def letter_runs(text: str) -> list[str]:
+    """The stretches of a text that are nothing but letters and their marks."""
+    runs = re.finditer(rf"[^\W\d_](?:[^\W\d_]|{_MARK})*", _masked(text))
+    return [text[run.start() : run.end()] for run in runs]
 
 
 def emoji(text: str) -> list[Span]:
@@ -73,12 +119,27 @@ def find(
             return True
         return inflected and is_form_of(word.plain, wanted.plain, plurals)
 
+    if not phrase.isascii() and _UNSPACED.fullmatch(fold(phrase)):
+        return _find_unspaced(text, fold(phrase))
     have, want = pieces(text), pieces(phrase)
     return [
         (have[start].span[0], have[start + len(want) - 1].span[1])
         for start in range(len(have) - len(want) + 1)
         if want and all(map(same, have[start:], want))
     ]
+
+
+def _find_unspaced(text: str, wanted: str) -> list[Span]:
+    """Nothing shows where such a word ends, so it counts wherever it splits no letter."""
+    plain, place = "", 0
+    starts: dict[int, int] = {}
+    ends: dict[int, int] = {}
+    for cluster in clusters(text):
+        starts[len(plain)] = place
+        plain, place = plain + fold(cluster), place + len(cluster)
+        ends.setdefault(len(plain), place)
+    found = (match.span() for match in re.finditer(re.escape(wanted), plain))
+    return [(starts[start], ends[end]) for start, end in found if start in starts and end in ends]
 
 
 def merged(spans: Iterable[Span]) -> list[Span]:
@@ -93,19 +154,25 @@ def merged(spans: Iterable[Span]) -> list[Span]:
 
 
 def same_answer(one: str, other: str, articles: Collection[str] = ARTICLES) -> bool:
-    """Alike but for case, accents, punctuation, spacing or a leading article (W7)."""
-    return not _essences(one, articles).isdisjoint(_essences(other, articles))
+    """Alike but for case, accents, mere punctuation, spacing or a leading article (W7)."""
+    read = lower if _accents_matter(one, other) else fold
+    return not _essences(one, articles, read).isdisjoint(_essences(other, articles, read))
 
 
-def _essences(answer: str, articles: Collection[str]) -> set[str]:
+def _accents_matter(*answers: str) -> bool:
+    """In Vietnamese they tell one word from another, unless an answer was typed with none."""
+    if any(answer.isascii() for answer in answers):
+        return False
+    return any(_VIETNAMESE.search(lower(answer)) for answer in answers)
+
+
+def _essences(answer: str, articles: Collection[str], read: Callable[[str], str]) -> set[str]:
+    plain = straighten(read(answer))
+    if is_only_signs(plain):
+        return {"".join(plain.split())}
     found = pieces(answer)
-    readings = [answer]
+    readings = [plain]
     if found and found[0].plain in articles:
-        readings.append(answer[found[0].span[1] :])
-    whole, *shortened = map(_squash, readings)
+        readings.append(straighten(read(answer[found[0].span[1] :])))
+    whole, *shortened = map(essence, readings)
     return {whole, *filter(None, shortened)}
-
-
-def _squash(text: str) -> str:
-    kept = (c for c in fold(text) if c != "\ufe0f")
-    return "".join(c for c in kept if c.isalnum() or unicodedata.category(c) in ("So", "Mn", "Mc"))

@@ -12,10 +12,15 @@ from rules.imp import reading
 from rules.imp.cards import Check, Idiom
 from rules.imp.conduct import Conduct
 from rules.imp.reading import Span, Word, find, pieces, words
-from rules.text import fold
+from rules.text import fold, is_mark, tidy
 
 Found = list[Span] | None
 WordCheck = Callable[[Check, str, Conduct], Found]
+
+# The Arabic, Indic, Chinese and Japanese forms of the marks that cards ask for.
+_LATIN_MARKS = str.maketrans(
+    "\u061f\uff1f\uff01\u060c\u3001\uff0c\u061b\uff1b\uff1a\u06d4\u0964\u3002", "??!,,,;;:..."
+)
 
 
 def _at_least(count: int, found: Iterable[Word]) -> Found:
@@ -68,7 +73,10 @@ def first_letter(check: Check, text: str, _: Conduct) -> Found:
 
 
 def last_letter(check: Check, text: str, _: Conduct) -> Found:
-    return _at_least(1, (word for word in words(text)[-1:] if word.plain[-1] in check.letters))
+    def ends_so(word: Word) -> bool:
+        return any(char in check.letters for char in [c for c in word.plain if not is_mark(c)][-1:])
+
+    return _at_least(1, filter(ends_so, words(text)[-1:]))
 
 
 def word_count(check: Check, text: str, _: Conduct) -> Found:
@@ -95,7 +103,7 @@ def alliteration(check: Check, text: str, _: Conduct) -> Found:
 
 def double_letter(check: Check, text: str, _: Conduct) -> Found:
     def doubled(word: Word) -> bool:
-        return any(a == b and check.letters in ("", a) for a, b in pairwise(word.letters))
+        return any(a == b and check.letters in ("", a) for a, b in pairwise(word.spelling))
 
     return _at_least(check.count, filter(doubled, pieces(text)))
 
@@ -103,13 +111,14 @@ def double_letter(check: Check, text: str, _: Conduct) -> Found:
 def hide(check: Check, text: str, conduct: Conduct) -> Found:
     def hides(word: Word) -> bool:
         is_itself = reading.is_form_of(word.plain, check.letters, conduct.idiom.plurals)
-        return check.letters in word.letters and not is_itself
+        return reading.spelling(check.letters) in word.spelling and not is_itself
 
     return _at_least(1, filter(hides, pieces(text)))
 
 
 def word_ending(check: Check, text: str, _: Conduct) -> Found:
-    ending = (word for word in words(text) if word.letters[1:].endswith(check.letters))
+    wanted = reading.spelling(check.letters)
+    ending = (word for word in words(text) if word.spelling[1:].endswith(wanted))
     return _at_least(check.count, ending)
 
 
@@ -153,8 +162,10 @@ def name_player(check: Check, text: str, conduct: Conduct) -> Found:
     calls: list[str] = []
     idiom = conduct.idiom
     for seat in sorted(conduct.seats(check.who)):
-        name = conduct.names[seat]
-        parts = [p for p in re.findall(r"[^\W\d_]{3,}", name) if p.lower() not in idiom.articles]
+        name = tidy(conduct.names[seat])
+        parts = [
+            p for p in reading.letter_runs(name) if len(p) > 2 and p.lower() not in idiom.articles
+        ]
         calls += [name, *parts] if words(name) else [idiom.elf]
         calls += idiom.santa if seat == conduct.santa else ()
     return [span for call in calls for span in _forms(text, call, idiom)] or None
@@ -165,12 +176,20 @@ def end_mark(check: Check, text: str, _: Conduct) -> Found:
     for start, end in reading.emoji(text):
         ending = ending[:start] + " " * (end - start) + ending[end:]
     ending = reading.straighten(ending).rstrip(" \"')")
-    tail = re.search(r"[^\w\s]*$", ending)
-    return [tail.span()] if tail and check.letters in fold(tail[0]) else None
+    start = len(ending)
+    while start and re.match(r"[^\w\s]", ending[start - 1]) and not is_mark(ending[start - 1]):
+        start -= 1
+    tail = fold(ending[start:])
+    is_there = check.letters in tail or check.letters in tail.translate(_LATIN_MARKS)
+    return [(start, len(ending))] if is_there else None
 
 
 def punctuation(check: Check, text: str, _: Conduct) -> Found:
-    marks = [(n, n + 1) for n, char in enumerate(reading.straighten(text)) if char in check.letters]
+    marks = [
+        (place, place + 1)
+        for place, char in enumerate(reading.straighten(text))
+        if char in check.letters or char.translate(_LATIN_MARKS) in check.letters
+    ]
     return marks if len(marks) >= check.count else None
 
 
