@@ -1,5 +1,6 @@
 """Display names that are visible, short, distinct, and never mistaken for a computer's."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
@@ -8,12 +9,15 @@ from bot.screens.text import clip, escape
 from bot.tables.types import Computer, Person, Player
 from bot.tables.views import AnyView
 from rules.game import Seat
-from rules.text import fold, tidy
+from rules.text import fold, is_mark, lower, script, tidy
 
 NAME_ROOM = 24
 ROBOT = "\N{ROBOT FACE}"
 # Cyrillic and Greek letters that pass for Latin ones.
 _LOOKALIKES = str.maketrans("авекмнорстухіѕјαβεηικνορτυχ", "abekmhopctyxisjabehikvoptyx")
+# The Persian yeh and kaf pass for the Arabic ones.
+_LOOKALIKES |= str.maketrans("\u06cc\u06a9", "\u064a\u0643")
+_TATWEEL = "\u0640"  # it only stretches an Arabic word
 
 
 class Names:
@@ -65,16 +69,14 @@ def _labels(players: tuple[Player, ...], words: Words) -> dict[Seat, str]:
         for seat, player in enumerate(players)
         if isinstance(player, Computer)
     }
-    taken = {_look(label) for label in labels.values()}
     people = {seat: player for seat, player in enumerate(players) if isinstance(player, Person)}
     # In order of user id, so that namesakes keep their numbers when seats are drawn.
     for seat in sorted(people, key=lambda seat: people[seat].user):
         name = label = _visible(people[seat].name, words)
         namesakes = 1
-        while _look(label) in taken:
+        while any(_are_alike(label, other) for other in labels.values()):
             namesakes += 1
             label = words("name-of-namesake", name=name, number=namesakes)
-        taken.add(_look(label))
         labels[seat] = label
     return labels
 
@@ -85,6 +87,28 @@ def _visible(name: str, words: Words) -> str:
     return clip(name, NAME_ROOM) or words("name-of-nobody")
 
 
-def _look(label: str) -> str:
-    folded = fold(label).translate(_LOOKALIKES)
-    return "".join(filter(str.isalnum, folded)) or folded
+def _are_alike(one: str, other: str) -> bool:
+    """José passes for Jose, but Hùng and Hưng, who each have their own accents, are two names."""
+    (look, accents), (other_look, other_accents) = _look(one), _look(other)
+    return look == other_look and (accents == other_accents or not (accents and other_accents))
+
+
+@lru_cache(maxsize=64)
+def _look(label: str) -> tuple[str, str]:
+    """A label's letters without accents, and with them if it has any."""
+    bare = _letters(fold(label))
+    accented = _letters(unicodedata.normalize("NFD", lower(label)), with_any_mark=True)
+    has_accents = accented != unicodedata.normalize("NFD", bare)
+    return bare, accented if has_accents else ""
+
+
+def _letters(text: str, *, with_any_mark: bool = False) -> str:
+    """A vowel sign is part of a name, but a mark from another script is only a speck on it."""
+    kept, base = "", ""
+    for char in text.replace(_TATWEEL, "").translate(_LOOKALIKES):
+        if not is_mark(char):
+            base = char if char.isalnum() else ""
+            kept += base
+        elif base and (with_any_mark or script(char) == script(base)):
+            kept += char
+    return kept or text

@@ -1,13 +1,13 @@
 """The Joker's journey, drawn as a spiral inside the circle of seats."""
 
 import math
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.games.elf.screens.picture_names import drawable
 from rules.elf.recap import Journey
 from rules.game import Seat
 
@@ -33,7 +33,8 @@ def draw(
     for number, journey in enumerate(journeys):
         _journey(pen, journey, seats, OUTERMOST - number * band, band * 0.8, mark)
     holders = {journey.holders[-1] for journey in journeys}
-    for seat, name in enumerate(names):
+    # Without a name, the seat's number still tells who it is.
+    for seat, name in enumerate(drawable(names)):
         _seat(pen, seat, seats, name, caught=seat in holders)
     for left, text, is_lie in ((70, legend[0], True), (560, legend[1], False)):
         _arrow(pen, [(left, SIDE - 45), (left + 100, SIDE - 45)], is_lie=is_lie)
@@ -82,10 +83,8 @@ def _seat(pen: ImageDraw.ImageDraw, seat: Seat, seats: int, name: str, *, caught
     x, y = _at(seat / seats, SEATS_AT)
     pen.circle((x, y), SEAT_RADIUS, LIE if caught else INK)
     pen.text((x, y), str(seat + 1), PAPER, _font(58), anchor="mm", stroke_width=1)
-    # The built-in font is ASCII only. Without a name, the seat's number still tells who it is.
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
     font = _font(62 if seats <= 9 else 48)
-    plain = plain if len(plain) <= NAME_LETTERS else f"{plain[: NAME_LETTERS - 1]}."
+    plain = name if len(name) <= NAME_LETTERS else f"{name[: NAME_LETTERS - 1]}."
     half = font.getlength(plain) / 2
     across = min(max(_at(seat / seats, SEATS_AT + 70)[0], half + 8), SIDE - half - 8)
     down = y + (SEAT_RADIUS + 36) * (-1 if y < CENTRE[1] else 1)
