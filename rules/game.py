@@ -1,6 +1,6 @@
 """What every game offers the table."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from random import Random
@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, Protocol, TypeVar
 
 Seat = int
 PUBLIC: Final = None
+TextEdit = Callable[[Seat, str], str]  # from a writer and their text, to what is shown for it
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -132,6 +133,7 @@ class Game(Protocol[Options, State, Move, View]):
     facts: tuple[type, ...] = ()  # every kind that its events hold
     # True: a computer plays an empty seat. False: players join and leave the game itself.
     has_stand_ins: bool = True
+    has_texts: bool = False  # whether players type text that others read
 
     def start(self, options: Options, setup: Setup) -> Step[State]: ...
 
@@ -192,6 +194,18 @@ class Game(Protocol[Options, State, Move, View]):
     def join(self, state: State, seat: Seat, name: str) -> Step[State]:
         """Someone takes a seat again, or the next new one."""
         return Step(state)
+
+    def publishes_text(self, move: Move) -> bool:
+        """Such a move is refused to someone who may not send messages in the channel."""
+        return False
+
+    def withdraw(self, state: State, seat: Seat) -> Step[State]:
+        """Drop what a seat has typed but not yet published, and stop waiting for it."""
+        return Step(state)
+
+    def edit_texts(self, shown: Any, edit: TextEdit) -> Any:
+        """A view or a fact, with every published text in it passed through `edit`."""
+        return shown
 
     def wants(self, state: State) -> Mapping[str, int]:
         """How many cards of which decks the game needs before it can go on."""

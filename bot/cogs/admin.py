@@ -10,6 +10,7 @@ from bot.cogs.base import on
 from bot.cogs.command_names import say
 from bot.cogs.new_lobby import usual_options
 from bot.cogs.owners import OwnersCog, admin_group
+from bot.delivery import reports
 from bot.delivery.click import Click
 from bot.locales import spoken
 from bot.screens import parts, server_settings
@@ -18,6 +19,12 @@ from bot.storage.queries.erasing import Eraser
 from bot.storage.queries.servers import ServerSettings
 from bot.tables.types import Pace
 from rules.game import Level, NoOptions
+
+FORMS = {
+    "tables": server_settings.tables_form,
+    "speech": server_settings.speech_form,
+    "reports": server_settings.reports_form,
+}
 
 
 class AdminCog(OwnersCog):
@@ -42,8 +49,7 @@ class AdminCog(OwnersCog):
         if game := self._defaults(settings).get(topic):
             await click.open_form(server_settings.game_form(settings, topic, game, click.words))
         else:
-            form = server_settings.tables_form if topic == "tables" else server_settings.speech_form
-            await click.open_form(form(_without_the_deleted(settings, click), click.words))
+            await click.open_form(FORMS[topic](_without_the_deleted(settings, click), click.words))
 
     @on("admin.save")
     async def save(self, click: Click) -> None:
@@ -74,6 +80,8 @@ class AdminCog(OwnersCog):
             return replace(
                 settings, language=spoken(values["language"]), seasonal=bool(values["seasonal"])
             )
+        if topic == "reports":
+            return replace(settings, reports=int(values.get("reports") or 0) or None)
         if topic == "tables":
             return replace(
                 settings,
@@ -93,7 +101,10 @@ def _without_the_deleted(settings: ServerSettings, click: Click) -> ServerSettin
         return settings
     role = settings.role if settings.role and guild.get_role(settings.role) else None
     return replace(
-        settings, channels=tuple(filter(guild.get_channel, settings.channels)), role=role
+        settings,
+        channels=tuple(filter(guild.get_channel, settings.channels)),
+        role=role,
+        reports=settings.reports if guild.get_channel(settings.reports or 0) else None,
     )
 
 
@@ -104,5 +115,6 @@ def _warnings(settings: ServerSettings, click: Click) -> list[str]:
     troubles = {
         "admin-warning-threads": settings.threads and not may.create_public_threads,
         "admin-warning-role": role and not (role.mentionable or may.mention_everyone),
+        "admin-warning-reports": settings.reports and not reports.can_post(guild, settings.reports),
     }
     return [key for key, applies in troubles.items() if applies]

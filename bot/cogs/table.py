@@ -8,11 +8,11 @@ from bot.cogs import new_lobby
 from bot.cogs.base import TableCog, on
 from bot.cogs.command_names import command_group, say
 from bot.delivery.click import Click
-from bot.screens import parts, table_controls
+from bot.screens import moderation, parts, table_controls
 from bot.tables import guesses, pausing, play, seats, votes
 from bot.tables.model import Operation
-from bot.tables.types import Status
-from bot.tables.views import Update
+from bot.tables.types import Status, TableRefusal
+from bot.tables.views import Outcome, Refused, Update
 
 
 class TableCommands(TableCog):
@@ -53,7 +53,10 @@ class TableCommands(TableCog):
     @on("table.more")
     async def more(self, click: Click) -> None:
         if update := await self.check(click, play.look):
-            await self.updates.panels.note(click, table_controls.more(update.own, click.words))
+            view, words, buttons = update.own, click.words, None
+            if self.services.games[view.game].has_texts:
+                buttons = moderation.buttons(view, words, moderator=click.request.moderator)
+            await self.updates.panels.note(click, table_controls.more(view, words, buttons))
 
     @on("table.sit")
     async def sit(self, click: Click) -> None:
@@ -71,7 +74,11 @@ class TableCommands(TableCog):
 
     @on("table.leave")
     async def leave(self, click: Click) -> None:
-        await self._act_and_say(click, seats.leave, "done-left")
+        await self._leave(click, seats.leave_if_game_goes_on)
+
+    @on("table.leave-and-end")
+    async def leave_and_end(self, click: Click) -> None:
+        await self._leave(click, seats.leave)
 
     @on("table.pause")
     async def pause(self, click: Click) -> None:
@@ -83,7 +90,10 @@ class TableCommands(TableCog):
 
     @on("table.ask-stop")
     async def ask_stop(self, click: Click) -> None:
-        if update := await self.check(click, votes.may_propose):
+        outcome = await self.ask(click, votes.may_stop)
+        if await self._asked_to_confirm(click, outcome):
+            return
+        if update := await self.updates.accepted(click, outcome):
             question = table_controls.confirm_stop(update.own, click.words)
             await self.updates.panels.note(click, question, in_place=True)
 
@@ -97,7 +107,7 @@ class TableCommands(TableCog):
 
     @on("table.ask-kick")
     async def ask_kick(self, click: Click) -> None:
-        await self.open_form(click, table_controls.kick_form, votes.may_propose)
+        await self.open_form(click, table_controls.kick_form, votes.may_remove)
 
     @on("table.kick")
     async def kick(self, click: Click) -> None:
@@ -126,6 +136,21 @@ class TableCommands(TableCog):
         outcome = await self.ask(click, operation)
         await self.updates.answer(click, outcome, parts.note(click.words(done)))
 
+    async def _leave(self, click: Click, operation: Operation) -> None:
+        outcome = await self.ask(click, operation)
+        if not await self._asked_to_confirm(click, outcome):
+            done = "done-left-closed" if _has_closed(outcome) else "done-left"
+            await self.updates.answer(click, outcome, parts.note(click.words(done)))
+
+    async def _asked_to_confirm(self, click: Click, outcome: Outcome) -> bool:
+        """The last person at a table is told what going would cost, and asked again."""
+        match outcome:
+            case Refused(TableRefusal.LAST_PERSON, view) if view:
+                question = table_controls.confirm_leaving(view, click.words)
+                await self.updates.panels.note(click, question, in_place=True)
+                return True
+        return False
+
     async def _sit(self, click: Click, operation: Operation) -> None:
         outcome = await self.ask(click, operation)
         in_lobby = isinstance(outcome, Update) and outcome.public.status is Status.LOBBY
@@ -134,6 +159,10 @@ class TableCommands(TableCog):
 
     async def _vote(self, click: Click, vote: votes.Vote, target: int | None) -> None:
         outcome = await self.ask(click, lambda table, who, now: vote(table, who, now, target))
-        over = isinstance(outcome, Update) and not outcome.public.status.is_open
-        reply = parts.note(click.words("done-stopped" if over else "done-voted"))
-        await self.updates.answer(click, outcome, reply)
+        if not await self._asked_to_confirm(click, outcome):
+            done = "done-stopped" if _has_closed(outcome) else "done-voted"
+            await self.updates.answer(click, outcome, parts.note(click.words(done)))
+
+
+def _has_closed(outcome: Outcome) -> bool:
+    return isinstance(outcome, Update) and not outcome.public.status.is_open

@@ -56,7 +56,19 @@ class Click:
             prompt=self.custom_id.prompt,
             moderator=self.interaction.permissions.manage_messages,
             language=self.words.language,
+            may_write=self.may_write,
         )
+
+    @property
+    def may_write(self) -> bool:
+        """Whether this person could send a message here themselves."""
+        user, channel = self.interaction.user, self.interaction.channel
+        may = self.interaction.permissions
+        if isinstance(user, discord.Member) and user.is_timed_out() and not may.administrator:
+            return False
+        if isinstance(channel, discord.Thread):
+            return may.send_messages_in_threads and (may.manage_threads or not channel.locked)
+        return may.send_messages
 
     @property
     def on_private(self) -> bool:

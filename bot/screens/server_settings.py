@@ -49,10 +49,15 @@ def overview(
         language_names(words, "admin-language-auto")[settings.language or AUTOMATIC],
         words("admin-seasonal", on=int(settings.seasonal)),
     ]
+    reports = words(
+        "admin-reports" if settings.reports else "admin-reports-none",
+        channel=f"<#{settings.reports}>",
+    )
     return parts.screen(
         lines(words("admin-heading"), *map(words, warnings)),
         section(words("admin-tables-title"), tables, "tables"),
         section(words("admin-speech-title"), speech, "speech"),
+        section(words("admin-reports-title"), [reports], "reports"),
         *(
             section(words(f"{name}-title"), _summary(settings, game, words), name)
             for name, game in games.items()
@@ -100,6 +105,21 @@ def speech_form(settings: ServerSettings, words: Words) -> Form:
         words("admin-speech-title"),
         field(words("admin-field-language"), language, words("admin-about-language")),
         field(words("admin-field-seasonal"), seasonal, words("admin-about-seasonal")),
+    )
+
+
+def reports_form(settings: ServerSettings, words: Words) -> Form:
+    channel: Part = ui.ChannelSelect(
+        custom_id="reports",
+        channel_types=[discord.ChannelType.text],
+        default_values=[discord.Object(settings.reports)] if settings.reports else [],
+        min_values=0,
+        required=False,
+    )
+    return parts.form(
+        CustomId("admin.save", value="reports"),
+        words("admin-reports-title"),
+        field(words("admin-field-reports"), channel, words("admin-about-reports")),
     )
 
 

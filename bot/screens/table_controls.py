@@ -35,13 +35,14 @@ def notice(view: AnyView, words: Words) -> str | None:
     return small(words(key, name=name, stand_in=int(view.has_stand_ins)))
 
 
-def more(view: AnyView, words: Words) -> Screen:
+def more(view: AnyView, words: Words, moderation: Part | None = None) -> Screen:
     """Whatever this person can do about the table itself."""
     rules = button(words("button-rules"), CustomId("game.rules", value=view.game))
     host = Names.of(view, words)[view.host or 0]
     about = small(words("table-about", pace=words(f"pace-{view.pace}"), host=host))
     if view.seat is None or view.seat in view.away:
-        return parts.screen(about, _guess_menu(view, words), *_ways_in(view, words), row(rules))
+        ways_in = _ways_in(view, words)
+        return parts.screen(about, _guess_menu(view, words), *ways_in, row(rules), moderation)
     return parts.screen(
         about,
         row(
@@ -50,6 +51,7 @@ def more(view: AnyView, words: Words) -> Screen:
             rules,
         ),
         row(_button(view, "ask-stop", words), _button(view, "ask-kick", words)),
+        moderation,
     )
 
 
@@ -65,9 +67,21 @@ def confirm_stop(view: AnyView, words: Words) -> Screen:
     )
 
 
+def confirm_leaving(view: AnyView, words: Words) -> Screen:
+    end = any_time(view, "table.leave-and-end")
+    return parts.note(
+        words("refused-last-person"),
+        button(words("button-leave-and-end"), end, ButtonStyle.danger),
+        _button(view, "pause", words),
+        _button(view, "keep", words),
+    )
+
+
 def kick_form(view: AnyView, words: Words) -> Form:
     names = Names.of(view, words)
-    people = [(s, p) for s, p in enumerate(view.players) if isinstance(p, Person)]
+    people = [
+        (s, p) for s, p in enumerate(view.players) if isinstance(p, Person) and s != view.seat
+    ]
     people.sort(key=lambda seated: seated[0] in view.away)
     choices = {str(person.user): names.label(seat) for seat, person in people[:25]}
     chooser = parts.field(words("kick-field"), parts.menu("user", choices), words("kick-about"))

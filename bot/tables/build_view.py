@@ -1,6 +1,6 @@
 """Builds views of a table. Nothing reaches a screen except through here."""
 
-from bot.tables import guesses, timing, votes
+from bot.tables import guesses, texts, timing, votes
 from bot.tables.model import Change, Table
 from bot.tables.types import Status
 from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
@@ -12,6 +12,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
     asking, clock = table.asking, table.timing
     is_beat = asking is not None and asking.patience is Patience.BEAT and bool(table.present)
     deadline = timing.pause_ends(table) or (None if is_beat else clock.deadline)
+    in_play = None if table.state is None else table.game.view(table.state, seat)
     return TableView(
         id=table.id,
         guild=table.guild,
@@ -48,9 +49,9 @@ def view(table: Table, user: int | None = None) -> AnyView:
         open_seats=() if user is None else table.open_seats(user),
         suspects=() if user is None else guesses.open_to(table, user),
         first_game=user is not None and table.first_game.get(user, False),
-        log=table.log,
+        log=tuple(texts.as_shown(table, fact) for fact in table.log),
         guessers=() if table.status.is_open else _guessers(table),
-        in_play=None if table.state is None else table.game.view(table.state, seat),
+        in_play=None if in_play is None else texts.as_shown(table, in_play),
         version=table.version,
         hold=clock.hold,
         winners=_scoring(table, WON),

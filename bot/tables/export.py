@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from bot.storage import codec
 from bot.storage.queries.tables import EventRow
-from bot.tables import build_view
+from bot.tables import build_view, texts
 from bot.tables.model import Table
 
 
@@ -21,6 +22,12 @@ def part_played(table: Table, user: int, log: Sequence[EventRow]) -> dict[str, A
         if audience is not None:  # a seat that they gave up has secrets that are another's
             return view.seat in audience if is_open else not seats.isdisjoint(audience)
         return row.user_id == user or json.loads(row.body).get("seat") in seats
+
+    def body(row: EventRow) -> Any:
+        """Their own words are theirs to have, even if taken down. Other people's are not."""
+        fact = texts.fact_of(table, row)
+        shown = texts.as_shown(table, fact, but=frozenset(seats))
+        return json.loads(row.body if shown == fact else codec.dump(shown))
 
     return {
         "table_id": table.id,
@@ -39,5 +46,5 @@ def part_played(table: Table, user: int, log: Sequence[EventRow]) -> dict[str, A
         ],
         "guesses": [{"chapter": g.chapter, "right": None if is_open else g.right} for g in guesses],
         "view": view.in_play if seats else None,
-        "events": [{"kind": row.kind, **json.loads(row.body)} for row in log if is_theirs(row)],
+        "events": [{"kind": row.kind, **body(row)} for row in log if is_theirs(row)],
     }

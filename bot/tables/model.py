@@ -36,6 +36,12 @@ class Former:
 
 
 @dataclass(frozen=True, slots=True)
+class Takedown:
+    seat: Seat
+    key: str  # of one text, or empty for all of that seat's
+
+
+@dataclass(frozen=True, slots=True)
 class Guess:
     """A spectator's latest guess, and a count of those from earlier chapters."""
 
@@ -95,6 +101,7 @@ class Table:
     formers: tuple[Former, ...] = ()
     banned: frozenset[int] = frozenset()
     motions: tuple[Motion, ...] = ()
+    takedowns: tuple[Takedown, ...] = ()
 
     @property
     def people(self) -> dict[Seat, Person]:
@@ -183,6 +190,7 @@ class Request:
     prompt: int | None = None
     moderator: bool = False
     language: str | None = None
+    may_write: bool = True  # whether they may send messages in the channel
 
     @property
     def person(self) -> Person:

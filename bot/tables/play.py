@@ -34,14 +34,15 @@ def may(
     if isinstance(seat, Refusal):
         return seat
     legal = table.game.legal_moves(table.game.view(table.state, seat))
-    return Change(table) if any(isinstance(move, kind) for move in legal) else otherwise
+    move = next((move for move in legal if isinstance(move, kind)), None)
+    return otherwise if move is None else _muted(table, request, move) or Change(table)
 
 
 def make(table: Table, request: Request, now: float, move: Any) -> Change | Refusal:
     seat = _seat(table, request)
     if isinstance(seat, Refusal):
         return seat
-    step = table.game.apply(table.state, seat, move)
+    step = _muted(table, request, move) or table.game.apply(table.state, seat, move)
     if isinstance(step, Refusal):
         return step
     table = replace(table, missed_once=table.missed_once - {seat})
@@ -93,6 +94,10 @@ def _earned(table: Table, step: Step[Any]) -> list[Score]:
             )
             scores += [Score(user, PAR, round(1000 * par)) for user in users]
     return scores
+
+
+def _muted(table: Table, request: Request, move: Any) -> Refusal | None:
+    return TableRefusal.MUTED if not request.may_write and table.game.publishes_text(move) else None
 
 
 def _seat(table: Table, request: Request) -> Seat | Refusal:

@@ -8,6 +8,8 @@ from bot.tables.types import Happening, Notice, Status, TableRefusal
 from rules.game import Refusal, Seat, TurnRefusal
 
 MOST_SEATS_EVER = 40
+MOST_FORMERS = 40
+MOST_BANNED = 100  # more than the two above, so that nobody with a part in the game is let off
 
 
 def leave(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -20,20 +22,39 @@ def leave(table: Table, request: Request, now: float) -> Change | Refusal:
     return change if change.table.present else desert(change, now)
 
 
+def leave_if_game_goes_on(table: Table, request: Request, now: float) -> Change | Refusal:
+    change = leave(table, request, now)
+    ends = isinstance(change, Change) and not change.table.status.is_open
+    return TableRefusal.LAST_PERSON if ends and table.status is Status.PLAYING else change
+
+
 def remove(change: Change, user: int, now: float) -> Change:
     """Put somebody out of this table and its rematches."""
     table = change.table
-    change = change.having(banned=table.banned | {user})
+    change = change.having(banned=_banning(table, user))
     if table.status is Status.LOBBY:
         return lobby.unseat(change, {user}, now)
     seat = table.seat_of(user)
-    return change if seat is None else vacate(change, seat, Happening.REMOVED, now)
+    if seat is None:
+        return change
+    change = play.advance(change, table.game.withdraw(table.state, seat), now)
+    return vacate(change, seat, Happening.REMOVED, now) if change.table.asking else change
+
+
+def _banning(table: Table, user: int) -> frozenset[int]:
+    """A full list lets off the oldest accounts, which are the least likely to be throwaways."""
+    played = [*table.people.values(), *(former.person for former in table.formers)]
+    banned = table.banned | {user}
+    outsiders = sorted(banned - {person.user for person in played} - {user})
+    return banned.difference(outsiders[: max(0, len(banned) - MOST_BANNED)])
 
 
 def vacate(change: Change, seat: Seat, why: Happening, now: float) -> Change:
     before = change.table
     table = replace(before, away=before.away | {seat}, notice=Notice(why, seat))
     table = replace(table, missed_once=table.missed_once - {seat})
+    if len(table.present) < 2:  # no vote can pass now
+        table = replace(table, motions=())
     if table.present and table.seat_of(table.host) not in table.present:
         table = replace(table, host=next(iter(table.present.values())).user)
     step = table.game.leave(table.state, seat)
@@ -57,9 +78,11 @@ def sit(table: Table, request: Request, now: float, seat: Seat | None = None) ->
     if table.game.has_stand_ins:
         open_to_them = table.open_seats(request.user)
         seat = next(iter(open_to_them), None) if seat is None else seat
+        sat_before = own is not None or any(f.person.user == request.user for f in table.formers)
         if seat is None or seat not in open_to_them:
-            sat_before = any(former.person.user == request.user for former in table.formers)
-            return TableRefusal.ONE_HAND if sat_before or own is not None else TableRefusal.NO_SEAT
+            return TableRefusal.ONE_HAND if sat_before else TableRefusal.NO_SEAT
+        if not sat_before and len(table.formers) >= MOST_FORMERS:
+            return TableRefusal.NO_SEAT
     else:
         seat = len(table.players) if own is None else own
         if len(table.players) - len(table.away) >= max(table.game.players):

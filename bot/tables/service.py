@@ -14,13 +14,13 @@ from bot.clock import Clock
 from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.queries.tables import TableRow, TableStore
-from bot.tables import build_view, export, lobby, pausing, snapshots, tick
+from bot.tables import build_view, export, lobby, pausing, snapshots, texts, tick
 from bot.tables.dealer import Dealer
 from bot.tables.game_log import GameLog
 from bot.tables.model import Change, Operation, Request, Table
 from bot.tables.outages import Outages
 from bot.tables.types import Hold, Pace, TableRefusal
-from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
+from bot.tables.views import AnyView, Outcome, Refused, Repeated, Text, Update
 from bot.tracebacks import frames
 from rules.game import AnyGame, Level, Refusal, TurnRefusal
 
@@ -176,6 +176,12 @@ class Tables:
             return None
         return export.part_played(table, user, await self._game_log.history.log(table_id))
 
+    async def texts(self, table_id: int) -> list[Text]:
+        table = await self._load(table_id)
+        if isinstance(table, Refusal):
+            return []
+        return texts.published(table, await self._game_log.history.log(table_id))
+
     async def change(
         self, table_id: int | None, attempt: Attempt, request: Request | None = None
     ) -> Outcome:
@@ -222,6 +228,9 @@ class Tables:
         # Before the commit, so that a state which cannot be viewed is never stored.
         update = build_view.update(change, request.user if request else None)
         commit = snapshots.commit(change, now, before)
+        if before and not before.status.is_open:  # it has been scored and its end published
+            await self.store.amend(commit.table)
+            return update
         await self.store.commit(commit)
         if commit.table.due_at:
             self.on_due(commit.table.due_at)

@@ -21,6 +21,15 @@ class Poll:
 
 
 @dataclass(frozen=True, slots=True)
+class Text:
+    """Something that a player typed, and that everyone has been shown."""
+
+    key: str
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Guesser:
     person: Person
     right: int

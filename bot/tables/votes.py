@@ -32,9 +32,27 @@ def may_propose(table: Table, request: Request, now: float) -> Change | Refusal:
     return seat if isinstance(seat, Refusal) else Change(table)
 
 
+def may_stop(table: Table, request: Request, now: float) -> Change | Refusal:
+    """Someone whom the others have left may only leave too, since a stop would dodge a loss."""
+    if isinstance(change := may_propose(table, request, now), Refusal):
+        return change
+    return TableRefusal.LAST_PERSON if _lacks_voters(table, request) else change
+
+
+def may_remove(table: Table, request: Request, now: float) -> Change | Refusal:
+    if isinstance(change := may_propose(table, request, now), Refusal):
+        return change
+    if not {person.user for person in table.people.values()} - table.banned - {request.user}:
+        return TableRefusal.NOBODY_TO_REMOVE
+    return TableRefusal.NOBODY_TO_VOTE if _lacks_voters(table, request) else change
+
+
 def propose(table: Table, request: Request, now: float, target: int | None) -> Change | Refusal:
     """To remove the user `target`, or with None, to stop."""
-    if isinstance(refusal := may_propose(table, request, now), Refusal):
+    if target == request.user:
+        return TableRefusal.REMOVE_SELF
+    may = may_stop if target is None else may_remove
+    if isinstance(refusal := may(table, request, now), Refusal):
         return refusal
     if target is not None and (table.seat_of(target) is None or target in table.banned):
         return TurnRefusal.UNCHANGED
@@ -54,6 +72,8 @@ def agree(table: Table, request: Request, now: float, target: int | None) -> Cha
         return TableRefusal.VOTE_OVER
     if isinstance(refusal := play.present_seat(table, request.user), Refusal):
         return refusal
+    if target == request.user:
+        return TableRefusal.REMOVE_SELF
     if request.user in motion.ayes:
         return TurnRefusal.UNCHANGED
     backed = replace(motion, ayes=motion.ayes | {request.user})
@@ -62,6 +82,10 @@ def agree(table: Table, request: Request, now: float, target: int | None) -> Cha
     return Change(
         replace(table, motions=tuple(backed if m is motion else m for m in table.motions))
     )
+
+
+def _lacks_voters(table: Table, request: Request) -> bool:
+    return not decides_alone(table, request) and needed(table) > len(table.present)
 
 
 def _carry(table: Table, target: int | None, now: float, how: Happening) -> Change:

@@ -4,7 +4,19 @@ from random import Random
 from typing import assert_never
 
 from rules.game import Game, Level, Patience, Prompt, Refusal, Step
-from rules.imp import cards, circle, computer, feats, opening, play, recap, reckoning, sight, views
+from rules.imp import (
+    cards,
+    circle,
+    computer,
+    feats,
+    opening,
+    play,
+    recap,
+    reckoning,
+    sight,
+    texts,
+    views,
+)
 from rules.imp import state as phases
 from rules.imp.conduct import Gestured, Remarked
 from rules.imp.deed_checks import Pointed
@@ -20,6 +32,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     state_type = State
     facts = (Role, Pointed, Asked, Answer, Remarked, Gestured, Accusation, Unmasked, Ended)
     has_stand_ins = False
+    has_texts = True
 
     start = staticmethod(opening.start)
     for_people = staticmethod(cards.for_people)
@@ -30,6 +43,9 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     expire = staticmethod(play.expire)
     leave = staticmethod(circle.leave)
     join = staticmethod(circle.join)
+    publishes_text = staticmethod(texts.publishes_text)
+    withdraw = staticmethod(texts.withdraw)
+    edit_texts = staticmethod(texts.edit_texts)
     records = staticmethod(feats.records)
     catches = staticmethod(recap.catches)
     view = staticmethod(sight.view)

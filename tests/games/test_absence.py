@@ -9,6 +9,7 @@ import pytest
 from tests.games.deals import deal
 from tests.support import elf_players as players
 from tests.support.elf_players import hand, offer
+from tests.support.lobby_players import leave
 
 MOVE = 120 + 3.1  # at the relaxed pace, with its grace
 
@@ -185,7 +186,7 @@ async def test_the_clocks_lies_are_nobodys(room, monkeypatch):
     await deal(room, monkeypatch, "JJJJJ", "AAAA", "2222", "3333")
     await room.wait(MOVE)
     for person in room.people[:4]:
-        await room.slash(person, "table leave")
+        await leave(room, person)
 
     with closing(sqlite3.connect(room.simulation.bot.database.path)) as database:
         ((teller, lie),) = database.execute("SELECT user_id, body FROM events WHERE kind='Offered'")

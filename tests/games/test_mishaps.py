@@ -13,6 +13,7 @@ from bot.tables import service
 from tests.games.deals import deal
 from tests.games.test_absence import seconds_left
 from tests.support.elf_players import offer
+from tests.support.lobby_players import leave
 
 
 @pytest.fixture
@@ -305,7 +306,7 @@ async def test_a_late_delivery_never_paints_over_the_last_screen(room, seats, da
     services = room.simulation.bot.services
     earlier = await services.tables.look(await services.tables.store.open_in(room.channel.id))
     for person in seats:
-        await room.slash(person, "table leave")
+        await leave(room, person)
     database.execute("UPDATE tables SET retired = ?", [recorded])
 
     await services.updates.table_messages.show(earlier)

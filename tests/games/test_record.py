@@ -5,6 +5,7 @@ from bot.locales import catalog
 from tests.games.deals import deal
 from tests.games.test_reveal import play_out
 from tests.support.elf_players import offer
+from tests.support.lobby_players import leave
 
 DEAL = ("AAAAJ", "2233", "3344", "2244")
 
@@ -42,7 +43,7 @@ async def test_the_month_starts_afresh_and_computers_are_kept_apart(room, monkey
     await play_out(room, await deal(room, monkeypatch, *DEAL))
     await simulation.restart(down_for=32 * 86400)
     await deal(room, monkeypatch, people=1)
-    await room.slash(room.host, "table leave")
+    await leave(room, room.host)
 
     await room.slash(room.host, "elf scores")
     assert room.told(room.host).count("won 1 of 1") == 3

@@ -7,6 +7,7 @@ from PIL import Image
 from tests.games.deals import deal
 from tests.support import imp_players
 from tests.support.elf_players import offer
+from tests.support.lobby_players import leave
 from tests.support.witness import witnessed
 
 GALLERY = 12
@@ -59,7 +60,7 @@ async def test_without_permission_to_attach_the_end_is_shown_all_the_same(room, 
         await room.slash(person, "table leave")
     room.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=403, code=50013)
 
-    await room.slash(seats[3], "table leave")
+    await leave(room, seats[3])
 
     assert room.is_over
     assert not room.table.payload["attachments"]

@@ -54,9 +54,52 @@ async def test_the_last_one_present_cannot_stop_to_dodge_a_loss(room, seats):
     for person in seats[1:]:
         await room.slash(person, "table leave")
 
-    await ask_to_stop(room, room.host)
+    await room.slash(room.host, "table kick")
+    assert "there can be no vote" in room.told(room.host)
+    await room.slash(room.host, "table stop")
+    assert "can count as a loss" in room.told(room.host)
+    await room.tap(room.host, "Leave and end it", on=room.private(room.host)[-1])
 
-    assert "1 of 2 votes" in room.table.text
+    assert room.is_over
+    assert "nothing is scored" not in room.table.text
+
+
+async def test_a_vote_closes_when_one_person_is_left(room, seats):
+    await room.slash(room.host, "table stop")
+    asked = room.private(room.host)[-1]
+    await ask_to_stop(room, seats[1])
+    for person in seats[1:]:
+        await room.slash(person, "table leave")
+
+    await room.tap(room.host, "Stop it", on=asked)
+
+    assert "Stop the game?" not in room.table.text
+    assert "can count as a loss" in room.told(room.host)
+    assert not room.is_over
+
+
+async def test_leaving_asks_first_if_it_would_end_the_game(room, monkeypatch):
+    await deal(room, monkeypatch, people=1)
+    await room.slash(room.host, "table kick")
+    assert "nobody else" in room.told(room.host)
+
+    await room.slash(room.host, "table leave")
+    assert not room.is_over
+    await room.tap(room.host, "Leave and end it", on=room.private(room.host)[-1])
+
+    assert room.is_over
+    assert room.told(room.host) == "You have left, and the table is closed."
+
+
+async def test_nobody_removes_themselves(room, seats):
+    form = await room.slash(seats[1], "table kick")
+    assert seats[1].name not in form.options("user")
+    await ask_to_remove(room, seats[0], seats[1].name)
+
+    await room.tap(seats[1], "Agree")
+
+    assert "cannot remove yourself" in room.told(seats[1])
+    assert "1 of 3 votes" in room.table.text
 
 
 async def test_a_late_agree_opens_no_new_vote(room, seats):

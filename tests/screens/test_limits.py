@@ -8,11 +8,12 @@ from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players
 from tests.support.elf_players import HAVE, NEED
+from tests.support.lobby_players import leave
 
 
 async def leave_and_replay(room):
     for person in room.people:
-        await room.slash(person, "table leave")
+        await leave(room, person)
     await room.tap(room.host, "Replay")
     if "Last" in (replay := room.private(room.host)[-1]).buttons:
         await room.tap(room.host, "Last", on=replay)

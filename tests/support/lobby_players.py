@@ -38,6 +38,13 @@ async def add_computers(room, host):
     return needed
 
 
+async def leave(room, person):
+    """Even if that ends the game."""
+    await room.slash(person, "table leave")
+    if (asked := room.private(person)[-1]).offering("table.leave-and-end"):
+        await press(room, person, "table.leave-and-end", on=asked)
+
+
 async def resume(room, person):
     await press(room, person, "table.resume")
 

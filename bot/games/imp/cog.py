@@ -16,9 +16,10 @@ from bot.games.imp.packs import card_forms
 from bot.games.imp.screens import forms
 from bot.games.imp.screens.options import WAYS
 from bot.locales import Words
+from bot.screens import parts
 from bot.screens.parts import Screen
 from bot.storage.errors import StorageError
-from bot.tables import play
+from bot.tables import moderation, play
 from bot.tables.model import Operation
 from bot.tables.views import AnyView, Refused
 from rules.game import Refusal, TurnRefusal
@@ -98,17 +99,19 @@ class ImpCog(GameCog):
 
     @on("imp.answer")
     async def answer(self, click: Click) -> None:
-        await self.open_form(
-            click, partial(forms.answer_form, typed=click.kept_text), _may(moves.Draft)
-        )
+        if await self._may_answer(click):
+            form = partial(forms.answer_form, typed=click.kept_text)
+            await self.open_form(click, form, _may(moves.Draft))
 
     @on("imp.draft")
     async def draft(self, click: Click) -> None:
-        await self._play_typed(click, moves.Draft(click.values["text"]), reopen="imp.answer")
+        if await self._may_answer(click):
+            await self._play_typed(click, moves.Draft(click.values["text"]), reopen="imp.answer")
 
     @on("imp.lock")
     async def lock_in(self, click: Click) -> None:
-        await self.play(click, moves.LockIn())
+        if await self._may_answer(click):
+            await self.play(click, moves.LockIn())
 
     @on("imp.answered")
     async def answered(self, click: Click) -> None:
@@ -162,6 +165,13 @@ class ImpCog(GameCog):
     async def _show(self, click: Click, screen: Callable[[AnyView, Words], Screen]) -> None:
         if update := await self.check(click, _may(moves.Accuse)):
             await self.updates.show_panel(click, update.own, screen(update.own, click.words))
+
+    async def _may_answer(self, click: Click) -> bool:
+        """Someone who may not write here says nothing, so that the table need not wait for them."""
+        if not click.may_write:
+            outcome = await self.ask(click, partial(moderation.keep_silent, kind=moves.Draft))
+            await self.updates.answer(click, outcome, parts.note(click.words("imp-muted")))
+        return click.may_write
 
     async def _play_typed(
         self, click: Click, move: moves.Draft | moves.Remark, reopen: str

@@ -172,6 +172,7 @@ imp-you-between = You get your next role when Santa chants.
 imp-your-point = You are pointing at { $target }. It shows when everyone has pointed.
 imp-your-draft = **Your answer.** Lock it in when you are happy:
 imp-your-locked = **Your answer is locked in:**
+imp-muted = You may not send messages in this channel, so I cannot post an answer for you. You say nothing this round, and can still point, gesture, accuse and vote.
 imp-your-repeat = Someone gave the same answer before your turn came. Try another.
 imp-obeying-answer = ✅ This obeys your rule.
 imp-not-obeying-answer = ❌ This breaks your rule. Edit it, or risk it.

@@ -176,6 +176,7 @@ imp-you-between = Recibirás tu próximo rol cuando Santa cante.
 imp-your-point = Señalas a { $target }. Se verá cuando todo el mundo haya señalado.
 imp-your-draft = **Tu respuesta.** Confírmala cuando te guste:
 imp-your-locked = **Tu respuesta está confirmada:**
+imp-muted = No puedes enviar mensajes en este canal, así que no puedo publicar tu respuesta. En esta ronda no dices nada, pero puedes señalar, hacer gestos, acusar y votar.
 imp-your-repeat = Alguien dio la misma respuesta antes de tu turno. Prueba otra.
 imp-obeying-answer = ✅ Esto cumple tu regla.
 imp-not-obeying-answer = ❌ Esto no cumple tu regla. Edítalo, o arriésgate.

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.storage.engine.database import Database
 from bot.storage.queries.tables import EventRow
-from bot.storage.schema import events, scores
+from bot.storage.schema import events, scores, tables
 
 _LOG = (
     sa.select(*events.c["user_id", "audience", "kind", "body"])
@@ -37,6 +37,20 @@ class History:
 
     async def log(self, table_id: int) -> list[EventRow]:
         return [EventRow(*row) for row in await self._database.fetch(_LOG, table=table_id)]
+
+    async def latest_game(
+        self, channel_id: int, games: list[str], before: int | None = None
+    ) -> int | None:
+        """A channel's newest table of one of these games that got past its lobby."""
+        begun = sa.exists().where(events.c.table_id == tables.c.id)
+        rows = await self._database.read(
+            sa.select(tables.c.id)
+            .where(tables.c.channel_id == channel_id, tables.c.game.in_(games), begun)
+            .where(tables.c.id < before if before else sa.true())
+            .order_by(tables.c.id.desc())
+            .limit(1)
+        )
+        return rows[0].id if rows else None
 
     async def who_has_played(self, guild_id: int, game: str, users: set[int]) -> set[int]:
         return {

@@ -35,6 +35,7 @@ class ServerSettings:
     role: int | None = None
     seasonal: bool = True
     built_in: bool = True  # whether the bot's own cards are dealt beside the server's
+    reports: int | None = None  # the channel that players' reports go to
 
 
 class Servers:

@@ -141,6 +141,14 @@ class TableStore:
             *(write for draw in commit.draws for write in discards.writes(row.guild_id, draw)),
         )
 
+    async def amend(self, row: TableRow) -> None:
+        """Only the snapshot of a closed table, whose last screen is then owed again."""
+        kept = ("due_at", "closed_at")
+        changes = {name: value for name, value in _changes(row).items() if name not in kept}
+        await self._database.write(
+            Write(_FOLLOWING, [changes | {"retired": False}], must_match=True)
+        )
+
     async def _ids(self, query: sa.Executable, **values: object) -> list[int]:
         return [row[0] for row in await self._database.fetch(query, **values)]
 
