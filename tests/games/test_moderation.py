@@ -267,3 +267,19 @@ async def test_a_channel_that_the_bot_cannot_post_in_is_told_to_both(room, answe
 
     assert "cannot post in the channel for reports" in room.told(owner)
     assert "nothing was sent" in await report(room, answerers[1], "Rude remark")
+
+
+async def test_a_long_list_of_long_texts_is_paged_within_discords_limits(room_for):
+    room = await room_for(9)
+    await room.begin("imp")
+    await imp.chant(room)
+    for person in room.people:
+        for number in range(3):
+            await remark(room, person, "🎄" * 55 + str(number))
+    await room.slash(owner := await room.add_owner(), "table report")
+    first = last(room, owner).offering("moderation.pick")[0]["options"]
+
+    await room.tap(owner, "Next", on=last(room, owner))
+
+    second = last(room, owner).offering("moderation.pick")[0]["options"]
+    assert len({option["value"] for option in first + second}) == 27
