@@ -35,3 +35,9 @@ def test_joiners_do_not_make_a_word_too_long():
 
 def test_a_quotation_ends_on_a_whole_character():
     assert quote("🇬🇧" * LONGEST_QUOTE).replace("🇬🇧", "") == "…"
+
+
+def test_a_card_is_not_refused_for_the_length_of_its_joiners():
+    card = card_from({"type": "question", "text": "گ" * 98 + "\u200cها"})
+
+    assert card.text == "گ" * 98 + "ها"

@@ -7,7 +7,7 @@ from bot.games.imp.packs import vocabulary
 from bot.games.imp.packs.cards import LONGEST_QUESTION, LONGEST_RULE, Kind, PackCard, PackError
 from bot.games.imp.packs.checks import check_from, family_from
 from bot.games.imp.packs.families import PARAMETERS
-from bot.games.imp.packs.typed import check_intact, items, quote, settled
+from bot.games.imp.packs.typed import check_intact, items, pared, quote, settled
 from rules.imp import deed_checks
 from rules.imp.cards import When
 from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
@@ -22,7 +22,19 @@ _USED = {
 
 
 def card_from(cells: Mapping[str, str]) -> PackCard:
-    card = _card(_filled(cells))
+    filled = _filled(cells)
+    try:
+        return _whole_card(filled)
+    except PackError as refusal:
+        # A card that fits its limits only without its joiners is taken without them.
+        try:
+            return _whole_card(_filled({column: pared(cell) for column, cell in filled.items()}))
+        except PackError:
+            raise refusal from None
+
+
+def _whole_card(cells: Mapping[str, str]) -> PackCard:
+    card = _card(cells)
     for cell in cells_of(card).values():  # what is kept must pass when it comes back
         check_intact(cell)
     written = as_json(card)

@@ -1,6 +1,7 @@
 """What an owner typed, made plain enough to keep, to compare or to quote back."""
 
 import re
+import unicodedata
 
 from bot.games.imp.packs.cards import PackError
 from rules.clusters import clusters
@@ -18,6 +19,18 @@ _SPREADSHEET_ERROR = re.compile(r"#[¡¿]?(NAME|NOMBRE|REF|VALUE|VALOR|DIV/0|NUM
 def settled(text: str) -> str:
     """Tidy, and so unchanged when it is exported and read again."""
     return tidy(text)
+
+
+def pared(cell: str) -> str:
+    """With no format character but the emoji joiner, and two marks at most on a letter."""
+    kept, marks = [" "], 0
+    for char in unicodedata.normalize("NFC", cell.replace("\u034f", " ")):
+        kind = unicodedata.category(char)
+        marks = marks + 1 if kind in ("Mn", "Me") else 0
+        is_spare_mark = marks > 2 or (marks and kept[-1] in " \u200d")
+        if not is_spare_mark and (kind != "Cf" or char == "\u200d"):
+            kept.append(char)
+    return "".join(kept[1:])
 
 
 def quote(text: str) -> str:
