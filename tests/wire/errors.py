@@ -9,6 +9,7 @@ class Error(Enum):
     UNAUTHORIZED = 401, 0, "401: Unauthorized"
     UNKNOWN_ROUTE = 404, 0, "404: Not Found"
     UNKNOWN_CHANNEL = 404, 10003, "Unknown Channel"
+    UNKNOWN_MEMBER = 404, 10007, "Unknown Member"
     UNKNOWN_MESSAGE = 404, 10008, "Unknown Message"
     UNKNOWN_WEBHOOK = 404, 10015, "Unknown Webhook"
     UNKNOWN_INTERACTION = 404, 10062, "Unknown interaction"
@@ -18,10 +19,14 @@ class Error(Enum):
     EMPTY_MESSAGE = 400, 50006, "Cannot send an empty message"
     DMS_CLOSED = 403, 50007, "Cannot send messages to this user"
     MISSING_PERMISSIONS = 403, 50013, "Missing Permissions"
+    WRONG_CHANNEL_TYPE = 400, 50024, "Cannot execute action on this channel type"
     DEAD_TOKEN = 401, 50027, "Invalid Webhook Token"
     UNKNOWN_RECIPIENT = 400, 50033, "Invalid Recipient(s)"
     INVALID_FORM = 400, 50035, "Invalid Form Body"
     INVALID_JSON = 400, 50109, "The request body contains invalid JSON."
+    THREAD_ARCHIVED = 400, 50083, "Thread is archived"
+    ENTRY_POINT_OMITTED = 400, 50240, "You cannot remove this app's Entry Point command"
+    THREAD_LOCKED = 403, 160005, "Thread is locked"
 
 
 class Refused(Exception):

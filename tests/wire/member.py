@@ -14,6 +14,8 @@ EVERYONE = Permissions(
     read_message_history=True,
     embed_links=True,
     attach_files=True,
+    connect=True,
+    create_public_threads=True,
     use_application_commands=True,
 )
 MODERATOR = EVERYONE | Permissions(

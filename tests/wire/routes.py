@@ -6,13 +6,26 @@ from discord import Permissions
 
 from tests.support.payloads import limit_breaches
 from tests.wire import messages
-from tests.wire.clock import snowflake
+from tests.wire.clock import snowflake, timestamp
 from tests.wire.errors import Error, Refused
 from tests.wire.member import user_payload
 from tests.wire.messages import EPHEMERAL
-from tests.wire.world import Channel
+from tests.wire.world import (
+    ANNOUNCEMENT,
+    ANNOUNCEMENT_THREAD,
+    ENTRY_POINT,
+    GUILD_TEXT,
+    PRIVATE_THREAD,
+    PUBLIC_THREAD,
+    Channel,
+    Thread,
+    Undocumented,
+)
+
+THREAD_CREATED = 18  # the type of message with which Discord announces a thread
 
 _ROUTES = []
+_THREAD_KINDS = {GUILD_TEXT: (PUBLIC_THREAD, PRIVATE_THREAD), ANNOUNCEMENT: (ANNOUNCEMENT_THREAD,)}
 
 
 def find_route(method, path):
@@ -35,6 +48,12 @@ def _valid_body(call):
     if breaches := limit_breaches(call.method, call.path, call.body):
         raise Refused(Error.INVALID_FORM, *breaches)
     return {} if call.body is None else call.body
+
+
+def _valid_edit(world, call):
+    if call.files and Undocumented.UPLOAD_BY_EDIT in world.refuses:
+        raise Refused(Error.INVALID_FORM, "an edit cannot add a file")
+    return _valid_body(call)
 
 
 @route("POST", r"/interactions/(\d+)/([^/]+)/callback")
@@ -63,7 +82,10 @@ def _answered_interaction(world, application_id, token):
 
 @route("POST", r"/webhooks/(\d+)/([^/]+)")
 def follow_up(world, call, application_id, token):
-    return _answered_interaction(world, application_id, token).follow_up(_valid_body(call))
+    interaction = _answered_interaction(world, application_id, token)
+    if Undocumented.FOLLOW_UP_AFTER_DELETION in world.refuses and not interaction.original:
+        raise Refused(Error.UNKNOWN_MESSAGE)
+    return interaction.follow_up(_valid_body(call))
 
 
 @route("GET", r"/webhooks/(\d+)/([^/]+)/messages/(@original|\d+)")
@@ -74,7 +96,7 @@ def get_by_token(world, call, application_id, token, message_id):
 @route("PATCH", r"/webhooks/(\d+)/([^/]+)/messages/(@original|\d+)")
 def edit_by_token(world, call, application_id, token, message_id):
     interaction = _answered_interaction(world, application_id, token)
-    return interaction.edit(interaction.message(message_id), _valid_body(call))
+    return interaction.edit(interaction.message(message_id), _valid_edit(world, call))
 
 
 @route("DELETE", r"/webhooks/(\d+)/([^/]+)/messages/(@original|\d+)")
@@ -87,7 +109,7 @@ def _visible_channel(world, channel_id):
     channel = world.channels.get(int(channel_id))
     if channel is None:
         raise Refused(Error.UNKNOWN_CHANNEL)
-    if not Permissions(channel.app_permissions).view_channel:
+    if not channel.admits_bot:
         raise Refused(Error.MISSING_ACCESS)
     return channel
 
@@ -104,8 +126,14 @@ def send_message(world, call, channel_id):
     channel = _visible_channel(world, channel_id)
     body = _valid_body(call)
     may = Permissions(channel.app_permissions)
-    if not may.send_messages or (call.files and not may.attach_files):
+    in_thread = isinstance(channel, Thread)
+    may_send = may.send_messages_in_threads if in_thread else may.send_messages
+    if not may_send or (call.files and not may.attach_files):
         raise Refused(Error.MISSING_PERMISSIONS)
+    if in_thread and channel.locked and not may.manage_threads:
+        raise Refused(Error.THREAD_LOCKED)
+    if in_thread and channel.archived:
+        channel.change(archived=False, locked=channel.locked)
     if channel.recipient and not channel.recipient.dms_open:
         raise Refused(Error.DMS_CLOSED)
 
@@ -120,6 +148,16 @@ def send_message(world, call, channel_id):
     return channel.add(message)
 
 
+@route("GET", r"/channels/(\d+)/messages")
+def list_messages(world, call, channel_id):
+    """Only those after a given one, newest first."""
+    channel = _visible_channel(world, channel_id)
+    if not Permissions(channel.app_permissions).read_message_history:
+        return []
+    later = [each for each in channel.messages() if int(each["id"]) > int(call.query["after"])]
+    return later[: int(call.query["limit"])][::-1]
+
+
 @route("GET", r"/channels/(\d+)/messages/(\d+)")
 def get_message(world, call, channel_id, message_id):
     return _public_message(_visible_channel(world, channel_id), message_id)
@@ -131,7 +169,11 @@ def edit_message(world, call, channel_id, message_id):
     message = _public_message(channel, message_id)
     if message["author"] != world.bot_user:
         raise Refused(Error.NOT_THE_AUTHOR)
-    return channel.replace(messages.edited(channel, message, _valid_body(call)))
+    if "webhook_id" in message and Undocumented.CHANNEL_EDIT_OF_A_REPLY in world.refuses:
+        raise Refused(Error.NOT_THE_AUTHOR)
+    if isinstance(channel, Thread) and channel.archived:
+        raise Refused(Error.THREAD_ARCHIVED)
+    return channel.replace(messages.edited(channel, message, _valid_edit(world, call)))
 
 
 @route("DELETE", r"/channels/(\d+)/messages/(\d+)")
@@ -142,6 +184,54 @@ def delete_message(world, call, channel_id, message_id):
     if not is_own and not Permissions(channel.app_permissions).manage_messages:
         raise Refused(Error.MISSING_PERMISSIONS)
     channel.delete(message)
+
+
+@route("POST", r"/channels/(\d+)/threads")
+def start_thread(world, call, channel_id):
+    channel, body = _visible_channel(world, channel_id), _valid_body(call)
+    kind, may = body.get("type", PRIVATE_THREAD), Permissions(channel.app_permissions)
+    if kind not in _THREAD_KINDS.get(channel.kind, ()):
+        raise Refused(Error.WRONG_CHANNEL_TYPE)
+    if not (may.create_private_threads if kind == PRIVATE_THREAD else may.create_public_threads):
+        raise Refused(Error.MISSING_PERMISSIONS)
+    thread = channel.add_thread(body["name"], kind, by_bot=True)
+    if kind != PRIVATE_THREAD:
+        notice = messages.composed(channel, world.bot_user, {"content": thread.name})
+        channel.add(notice | {"type": THREAD_CREATED})
+    return thread.payload()
+
+
+def _visible_thread(world, channel_id):
+    thread = _visible_channel(world, channel_id)
+    if not isinstance(thread, Thread):
+        raise Refused(Error.WRONG_CHANNEL_TYPE)
+    return thread
+
+
+@route("PATCH", r"/channels/(\d+)")
+def archive_thread(world, call, channel_id):
+    thread = _visible_thread(world, channel_id)
+    if not (thread.by_bot or Permissions(thread.app_permissions).manage_threads):
+        raise Refused(Error.MISSING_PERMISSIONS)
+    thread.change(archived=_valid_body(call)["archived"], locked=thread.locked)
+    return thread.payload()
+
+
+@route("DELETE", r"/channels/(\d+)")
+def delete_thread(world, call, channel_id):
+    thread = _visible_thread(world, channel_id)
+    if not Permissions(thread.app_permissions).manage_threads:
+        raise Refused(Error.MISSING_PERMISSIONS)
+    thread.remove()
+    return thread.payload()
+
+
+@route("GET", r"/channels/(\d+)/thread-members/(\d+)")
+def get_thread_member(world, call, channel_id, user_id):
+    """Only the bot's own membership is known."""
+    if not _visible_thread(world, channel_id).has_bot or int(user_id) != world.application_id:
+        raise Refused(Error.UNKNOWN_MEMBER)
+    return {"id": channel_id, "user_id": user_id, "join_timestamp": timestamp(), "flags": 0}
 
 
 @route("POST", "/users/@me/channels")
@@ -192,11 +282,22 @@ def get_bot_gateway(world, call):
 
 @route("GET", r"/applications/\d+/commands")
 def get_commands(world, call):
-    return world.commands
+    if call.query.get("with_localizations", "").lower() in ("1", "true"):
+        return world.commands
+    return [
+        {key: value for key, value in command.items() if not key.endswith("_localizations")}
+        for command in world.commands
+    ]
 
 
 @route("PUT", r"/applications/\d+/commands")
 def sync_commands(world, call):
+    had, has = (
+        any(command.get("type") == ENTRY_POINT for command in commands)
+        for commands in (world.commands, _valid_body(call))
+    )
+    if had and not has:
+        raise Refused(Error.ENTRY_POINT_OMITTED)
     ids = {command["name"]: command["id"] for command in world.commands}
     world.commands = [
         {"description": "", **command}

@@ -1,5 +1,7 @@
 """What exists in the fake: the bot's application, guilds, channels and their messages."""
 
+from enum import Enum, auto
+
 from discord import Permissions
 
 from tests.wire.clock import Expiring, snowflake, timestamp
@@ -8,7 +10,17 @@ from tests.wire.gateway import Gateway
 from tests.wire.member import EVERYONE, Member, user_payload
 from tests.wire.messages import EPHEMERAL
 
-GUILD_TEXT, DM = 0, 1
+GUILD_TEXT, DM, VOICE, ANNOUNCEMENT, STAGE = 0, 1, 2, 5, 13
+ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
+ENTRY_POINT = 4
+
+
+class Undocumented(Enum):
+    """What is reported to work, though Discord does not promise it."""
+
+    CHANNEL_EDIT_OF_A_REPLY = auto()
+    FOLLOW_UP_AFTER_DELETION = auto()
+    UPLOAD_BY_EDIT = auto()
 
 
 class World:
@@ -18,6 +30,7 @@ class World:
         self.application_id = snowflake()
         self.bot_user = user_payload(self.application_id, "elf-bot") | {"bot": True}
         self.commands = []
+        self.refuses = set()  # of Undocumented
         self.guilds = []
         self.channels = {}
         self.members = {}
@@ -31,6 +44,21 @@ class World:
         self.on_request = lambda call: None
         self.on_interaction = lambda interaction: None
         self.on_response = lambda interaction: None
+
+    def switch_on_activities(self):
+        """As the portal does: it adds a command that no sync may leave out."""
+        launch = {
+            "id": str(snowflake()),
+            "application_id": str(self.application_id),
+            "version": str(snowflake()),
+            "type": ENTRY_POINT,
+            "name": "launch",
+            "name_localizations": {"es-ES": "iniciar"},
+            "description": "Launch an activity",
+            "handler": 2,
+        }
+        self.commands.append(launch)
+        return launch
 
     def add_guild(self, name, shard=(0, 1)):
         guild, (wanted, count) = Guild(self, name), shard
@@ -47,6 +75,7 @@ class Guild:
         self.name = name
         self.locale = "en-US"
         self.channels = []
+        self.threads = []
         self.members = []
         self.bot_membership = {
             "user": world.bot_user,
@@ -55,8 +84,8 @@ class Guild:
             "flags": 0,
         }
 
-    def add_channel(self, name):
-        channel = Channel(self.world, name, guild=self)
+    def add_channel(self, name, kind=GUILD_TEXT):
+        channel = Channel(self.world, name, guild=self, kind=kind)
         self.channels.append(channel)
         self.world.gateway.announce("CHANNEL_CREATE", self, channel.payload())
         return channel
@@ -76,7 +105,7 @@ class Guild:
             "features": [],
             "roles": [everyone],
             "channels": [channel.payload() for channel in self.channels],
-            "threads": [],
+            "threads": [t.payload() for t in self.threads if t.admits_bot and not t.archived],
             # Without the privileged members intent, a bot is told only of itself.
             "members": [self.bot_membership],
             "member_count": len(self.members) + 1,
@@ -84,10 +113,11 @@ class Guild:
 
 
 class Channel:
-    """A guild's text channel, or the DM channel with `recipient`."""
+    """A guild's channel, or the DM channel with `recipient`."""
 
-    def __init__(self, world, name, guild=None, recipient=None):
+    def __init__(self, world, name, guild=None, recipient=None, kind=GUILD_TEXT):
         self.world = world
+        self.kind = kind
         self.id = snowflake()
         self.name = name
         self.guild = guild
@@ -105,6 +135,17 @@ class Channel:
     def app_permissions(self, permissions):
         is_object = isinstance(permissions, Permissions)
         self._app_permissions = permissions.value if is_object else int(permissions)
+
+    @property
+    def admits_bot(self):
+        may = Permissions(self.app_permissions)
+        return may.view_channel and (may.connect or self.kind not in (VOICE, STAGE))
+
+    def add_thread(self, name, kind=PUBLIC_THREAD, by_bot=False):
+        thread = Thread(self, name, kind, by_bot)
+        self.guild.threads.append(thread)
+        thread.announce("THREAD_CREATE")
+        return thread
 
     def messages(self, viewer=None):
         """The public messages and `viewer`'s ephemeral ones, oldest first."""
@@ -149,15 +190,62 @@ class Channel:
             return {"id": str(self.id), "type": DM, "recipients": [self.recipient.user]}
         return {
             "id": str(self.id),
-            "type": GUILD_TEXT,
+            "type": self.kind,
             "guild_id": str(self.guild.id),
             "name": self.name,
             "position": 0,
             "permission_overwrites": [],
-        }
+        } | ({"bitrate": 64000, "user_limit": 0} if self.kind in (VOICE, STAGE) else {})
 
     def _announce(self, event, message, data):
         self.world.on_message(self, message)
         if not message["flags"] & EPHEMERAL:
             where = {"guild_id": str(self.guild.id)} if self.guild else {}
             self.world.gateway.announce(event, self.guild, data | where)
+
+
+class Thread(Channel):
+    """Its `app_permissions` are its parent's, even if it is private and the bot is not in it."""
+
+    def __init__(self, parent, name, kind, by_bot):
+        super().__init__(parent.world, name, parent.guild, kind=kind)
+        self.parent = parent
+        self.app_permissions = parent.app_permissions
+        self.by_bot = self.has_bot = by_bot
+        self.archived = self.locked = False
+
+    @property
+    def admits_bot(self):
+        is_moderator = Permissions(self.app_permissions).manage_threads
+        return super().admits_bot and (self.kind != PRIVATE_THREAD or self.has_bot or is_moderator)
+
+    def add_bot(self):
+        self.has_bot = True
+        self.announce("THREAD_CREATE")
+
+    def change(self, *, archived=False, locked=False):
+        self.archived, self.locked = archived, locked
+        self.announce("THREAD_UPDATE")
+
+    def remove(self):
+        self.guild.threads.remove(self)
+        del self.world.channels[self.id]
+        self.announce("THREAD_DELETE")
+
+    def announce(self, event):
+        if self.admits_bot:
+            self.world.gateway.announce(event, self.guild, self.payload())
+
+    def payload(self):
+        return super().payload() | {
+            "parent_id": str(self.parent.id),
+            "owner_id": str(self.world.application_id if self.by_bot else 1),
+            "message_count": len(self._messages),
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": timestamp(),
+            },
+        }
