@@ -28,7 +28,13 @@ from bot.delivery.click_limit import ClickLimit, ClickLimiter
 from bot.delivery.dm_sender import DmSender
 from bot.delivery.recovery import Recovery
 from bot.delivery.updates import UpdateSender
-from bot.discord_internals import command_payloads, declared_groups, recommended_shards
+from bot.discord_internals import (
+    command_payloads,
+    declared_groups,
+    entry_points,
+    overwrite_commands,
+    recommended_shards,
+)
 from bot.games import installed
 from bot.games.definition import BotGame, deck_source
 from bot.locales import catalog, languages
@@ -222,5 +228,5 @@ class ElfBot(commands.AutoShardedBot):
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         key_values, key = self.services.key_values, f"{SYNCED}{self.application_id}"
         if await key_values.get(key) != digest:
-            await self.tree.sync()
+            await overwrite_commands(self, [*ours, *await entry_points(self)])
             await key_values.put(key, digest)

@@ -20,6 +20,8 @@ from discord.webhook.async_ import async_context, interaction_message_response_p
 from yarl import URL
 
 BUCKET_SECONDS, BUCKETS_BETWEEN_SWEEPS = 5, 64
+ENTRY_POINT = 4  # the type of command that launches an Activity
+SET_BY_DISCORD = ("application_id", "version", "name_localized", "description_localized")
 
 Body = MultipartParameters
 message_body = handle_message_parameters
@@ -100,6 +102,21 @@ async def command_payloads(
 ) -> list[dict[str, Any]]:
     """What `tree.sync()` would send."""
     return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+async def entry_points(client: discord.Client) -> list[dict[str, Any]]:
+    """Discord makes one when Activities are switched on, and refuses a sync that leaves it out."""
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    return [
+        {key: value for key, value in command.items() if key not in SET_BY_DISCORD}
+        for command in await client.http.request(route, params={"with_localizations": "true"})
+        if command.get("type") == ENTRY_POINT
+    ]
+
+
+async def overwrite_commands(client: discord.Client, payloads: list[dict[str, Any]]) -> None:
+    """As `tree.sync()`, which can send only the kinds of command that discord.py knows."""
+    await client.http.bulk_upsert_global_commands(client.application_id or 0, payloads)
 
 
 def limit_requests(client: discord.Client, limiter: AbstractAsyncContextManager[object]) -> None:

@@ -110,6 +110,18 @@ async def test_the_registration_is_fetched(fake):
     assert registration == ("elf-bot", fake.application_id, [{"name": "old"}])
 
 
+async def test_an_entry_point_is_read_whole_and_can_be_sent_back(fake, client):
+    fake.commands.append({"name": "old", "id": "1", "type": 1})
+    launch = fake.switch_on_activities()
+    await client.login(fake.env["DISCORD_TOKEN"])
+
+    with pytest.raises(discord.HTTPException, match="50240"):
+        await internals.overwrite_commands(client, [])
+    await internals.overwrite_commands(client, await internals.entry_points(client))
+
+    assert [command | {"version": ""} for command in fake.commands] == [launch | {"version": ""}]
+
+
 async def test_a_webhook_request_reaches_discord(fake, client):
     await client.login(fake.env["DISCORD_TOKEN"])
     path, webhook = "/webhooks/{webhook_id}/{webhook_token}", (fake.application_id, "dead")
@@ -137,7 +149,8 @@ async def test_the_commands_are_read_as_they_are_synced(simulation):
 
     payloads = await internals.command_payloads(bot.tree, bot.tree.translator)
 
-    assert payloads == synced
+    await bot.tree.sync()
+    assert payloads == synced == simulation.env.http_requests[-1].json
     assert [group.name for group in internals.declared_groups(type(bot.cogs["MeCog"]))] == [
         "elf-me"
     ]
