@@ -5,6 +5,7 @@ from typing import Any
 
 import discord
 
+from bot.delivery import lobby_pings, places
 from bot.delivery.click import Click
 from bot.delivery.faults import best_effort
 from bot.locales import Words, catalog
@@ -26,8 +27,8 @@ async def may_play_here(services: Services, click: Click, settings: ServerSettin
     here = {click.channel, getattr(click.interaction.channel, "parent_id", None)}
     if settings.channels and here.isdisjoint(settings.channels):
         refusal = notices.elsewhere(settings.channels, click.words)
-    elif missing := click.missing_permissions:
-        refusal = notices.lacking(missing, click.words)
+    elif obstacle := await places.obstacle(click):
+        refusal = parts.note(obstacle)
     else:
         return True
     await services.updates.panels.note(click, refusal)
@@ -66,18 +67,14 @@ async def open_lobby(
         await updates.post_lobby(click, update)
         if wants_thread:
             await click.send_private(parts.note(click.words("lobby-no-thread")))
-    host = click.user if thread else None  # a mention is what adds them to the thread
-    await updates.pings.announce_lobby(
-        update.public, settings.role, host, updates.table_messages.edit_handle(update.public.id)
-    )
+    await lobby_pings.announce(click, update.public, settings.role, services.clock)
 
 
 async def _thread(click: Click, title: str, words: Words) -> int | None:
-    may, channel = click.interaction.app_permissions, click.interaction.channel
-    if may.create_public_threads and may.send_messages_in_threads:
+    channel = click.interaction.channel
+    if not places.missing_for_threads(click):
         assert isinstance(channel, discord.TextChannel)
         name = words("lobby-thread-name", title=title, host=tidy(click.request.name))
         async with best_effort("open a thread"):
-            kind = discord.ChannelType.public_thread
-            return (await channel.create_thread(name=name, type=kind)).id
+            return (await places.open_thread(channel, name)).id
     return None

@@ -79,7 +79,9 @@ class Click:
     def missing_permissions(self) -> list[str]:
         """What the bot lacks here. It could answer without them, but not edit the table or ping."""
         in_thread = isinstance(self.interaction.channel, discord.Thread)
-        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+        needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+        if isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel):
+            needed.append("connect")
         return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
 
     @property

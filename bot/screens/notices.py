@@ -47,8 +47,15 @@ def form_refused(cause: str, typed: Sequence[str], reopen: CustomId, words: Word
 
 
 def lacking(permissions: list[str], words: Words) -> Screen:
-    named = [words(f"permission-{name.replace('_', '-')}") for name in permissions]
-    return parts.note(words("refused-permissions", permissions=words.all_of(named)))
+    return parts.note(needs(permissions, words))
+
+
+def needs(permissions: list[str], words: Words) -> str:
+    return words("refused-permissions", permissions=permission_names(permissions, words))
+
+
+def permission_names(permissions: list[str], words: Words) -> str:
+    return words.all_of([words(f"permission-{name.replace('_', '-')}") for name in permissions])
 
 
 def elsewhere(channels: Sequence[int], words: Words) -> Screen:
@@ -58,6 +65,11 @@ def elsewhere(channels: Sequence[int], words: Words) -> Screen:
 def lobby_open(view: AnyView, role: int | None, host: int | None, words: Words) -> str:
     people = " ".join(f"<@{mark}{who}>" for mark, who in (("&", role), ("", host)) if who)
     return words("ping-lobby", people=people, title=words(f"{view.game}-title"))
+
+
+def lobby_open_in_thread(view: AnyView, role: int, words: Words) -> str:
+    title, thread = words(f"{view.game}-title"), f"<#{view.channel}>"
+    return words("ping-lobby-in-thread", people=f"<@&{role}>", title=title, thread=thread)
 
 
 def ping(call: Ping, view: AnyView, words: Words) -> str:
