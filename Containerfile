@@ -17,5 +17,6 @@ ENV PATH=/opt/elf-bot/bin:$PATH XDG_DATA_HOME=/data PYTHONUNBUFFERED=1
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+# Safe with `--restart always`: the bot slows a crash loop down by itself.
 ENTRYPOINT ["elf-bot"]
 CMD ["run"]

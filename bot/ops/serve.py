@@ -11,6 +11,7 @@ import aiohttp
 
 from bot.app import ElfBot
 from bot.discord_internals import use_addresses
+from bot.ops.connection_limit import wait_to_connect
 from bot.ops.startup_errors import check_token, database_complaint, explaining_discord
 from bot.settings import Settings, StartupError
 from bot.storage.errors import StorageError
@@ -64,6 +65,7 @@ async def _run(settings: Settings) -> None:
         gc.freeze()
         sys.setswitchinterval(SWITCH_SECONDS)
         async with monitor or nullcontext():
+            await wait_to_connect(bot)
             await bot.connect()
 
     async with bot:

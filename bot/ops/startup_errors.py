@@ -16,6 +16,9 @@ from bot.storage.errors import StorageError
 PORTAL = "https://discord.com/developers/applications"
 NO_TOKEN = f"DISCORD_TOKEN is not set. Create a bot at {PORTAL} and put its token in .env."
 BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
+# OpenSSL's reasons for not trusting a certificate.
+OUT_OF_DATE = (9, 10)
+WRONG_HOST = (62, 64)
 
 
 def check_token(settings: Settings) -> None:
@@ -40,6 +43,22 @@ def database_complaint(where: Location, error: StorageError) -> str:
     return f"Cannot use the database{f' {where}' if is_file else ''}: {error}. {advice}"
 
 
+def _certificate_complaint(error: aiohttp.ClientConnectorCertificateError) -> str:
+    cause = error.certificate_error
+    code = getattr(cause, "verify_code", None)
+    if code in OUT_OF_DATE:
+        advice = "Check this machine's date and time."
+    elif code in WRONG_HOST:
+        advice = "Check DISCORD_API_URL if it is set, and any proxy or Wi-Fi sign-in page."
+    else:
+        advice = (
+            "Install the system's root certificates (ca-certificates, or on macOS Python's"
+            " Install Certificates.command). Behind a proxy, set SSL_CERT_FILE to its certificate."
+        )
+    reason = str(getattr(cause, "verify_message", None) or type(cause).__name__).rstrip(".")
+    return f"Cannot verify the TLS certificate of {error.host} ({reason}). {advice}"
+
+
 @contextmanager
 def explaining_discord(*unreachable: type[Exception]) -> Iterator[None]:
     """`unreachable` adds to the errors that mean that it was not Discord that answered."""
@@ -53,6 +72,12 @@ def explaining_discord(*unreachable: type[Exception]) -> Iterator[None]:
         raise StartupError(BAD_TOKEN if error.code == 4004 else closed) from None
     except discord.HTTPException as error:
         raise StartupError(f"Discord answered HTTP {error.status}. Try again later.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise StartupError(_certificate_complaint(error)) from None
+    except aiohttp.ClientSSLError as error:
+        failed = f"Cannot make a secure (TLS) connection to {error.host}."
+        advice = "Check any proxy or firewall, and the scheme of DISCORD_API_URL if it is set."
+        raise StartupError(f"{failed} {advice}") from None
     except unreachable as error:
         advice = "Check the network, and DISCORD_API_URL if it is set."
         raise StartupError(f"Cannot reach Discord ({type(error).__name__}). {advice}") from None
