@@ -31,7 +31,7 @@ class CheckCog(OwnersCog):
     async def _check_channel(self, click: Click) -> None:
         guild, clock = click.guild, self.services.clock
         settings = await self.services.servers.settings(guild)
-        rested = abs(clock.now() - self._ended_at.get(guild, -math.inf))  # a clock can step back
+        rested = clock.monotonic() - self._ended_at.get(guild, -math.inf)
         if guild in self._running or rested < REST_SECONDS:
             await click.send_private(parts.note(click.words("check-too-soon", count=REST_SECONDS)))
             return
@@ -40,4 +40,4 @@ class CheckCog(OwnersCog):
             await ChannelCheck(click).run(settings.role)
         finally:
             self._running.discard(guild)
-            self._ended_at[guild] = clock.now()
+            self._ended_at[guild] = clock.monotonic()

@@ -40,8 +40,8 @@ async def announce(click: Click, view: AnyView, role: int | None, clock: Clock) 
 
 def _take_turn(role: int, clock: Clock) -> bool:
     """False if it was pinged a short while ago, so that nobody can pester it."""
-    pinged_at, now = _pinged_at.setdefault(clock, LRUCache(ROLES_REMEMBERED)), clock.now()
-    if role in pinged_at and abs(now - pinged_at[role]) < ROLE_PING_SECONDS:
+    pinged_at, now = _pinged_at.setdefault(clock, LRUCache(ROLES_REMEMBERED)), clock.monotonic()
+    if role in pinged_at and now - pinged_at[role] < ROLE_PING_SECONDS:
         return False
     pinged_at[role] = now
     return True
