@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.delivery import lobby_pings, places
+from bot.delivery import places
 from bot.delivery.click import Click
 from bot.delivery.faults import best_effort
 from bot.locales import Words, catalog
@@ -67,7 +67,13 @@ async def open_lobby(
         await updates.post_lobby(click, update)
         if wants_thread:
             await click.send_private(parts.note(click.words("lobby-no-thread")))
-    await lobby_pings.announce(click, update.public, settings.role, services.clock)
+    view, heard_in = update.public, places.role_ping_channel(click)
+    await updates.pings.announce_lobby(
+        view,
+        role=settings.role if heard_in else None,
+        host=click.user if thread else None,
+        parent=None if heard_in == view.channel else heard_in,
+    )
 
 
 async def _thread(click: Click, title: str, words: Words) -> int | None:

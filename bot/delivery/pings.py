@@ -65,31 +65,47 @@ class Pings:
             self._sent[view.id] = _SentPing(view.prompt, ping_id)
 
     async def announce_lobby(
-        self, view: AnyView, role: int | None, host: int | None, handle: EditHandle | None
+        self,
+        view: AnyView,
+        role: int | None,
+        host: int | None,
+        handle: EditHandle | None = None,
+        parent: int | None = None,
     ) -> None:
-        """Tell the server's role of a new lobby. Not too often, so that nobody can pester it."""
-        role = None if role in self._pinged_roles else role
-        if role:
+        """A role is pinged in `parent`, if the lobby is in a thread, and not often."""
+        words = catalog(view.language)
+        if host:  # a mention is what adds them to a new thread
+            async with best_effort("add the host to a thread"):
+                text = notices.lobby_open(view, None, host, words)
+                await self._say(view.channel, text, _mentioning([host], []), handle)
+        if role and role not in self._pinged_roles:
             self._pinged_roles[role] = None
-        if role or host:
-            text = notices.lobby_open(view, role, host, catalog(view.language))
+            text = (
+                notices.lobby_open_in_thread(view, role, words)
+                if parent
+                else notices.lobby_open(view, role, None, words)
+            )
             async with best_effort("announce a lobby"):
-                await self._say(view, text, _mentioning([host], [role]), handle)
+                await self._say(parent or view.channel, text, _mentioning([], [role]), handle)
 
     async def _post(self, ping: Ping, view: AnyView, handle: EditHandle | None) -> int | None:
         text = notices.ping(ping, view, catalog(view.language))
-        said = await self._say(view, text, _mentioning(ping.users, []), handle)
+        said = await self._say(view.channel, text, _mentioning(ping.users, []), handle)
         if isinstance(said, int):
             return said
         self._handles[view.id] = said
         return said.message_id
 
     async def _say(
-        self, view: AnyView, text: str, mentions: discord.AllowedMentions, handle: EditHandle | None
+        self,
+        channel_id: int,
+        text: str,
+        mentions: discord.AllowedMentions,
+        handle: EditHandle | None,
     ) -> EditHandle | int:
         if handle:
             return await handle.token.say(text, mentions)
-        channel = self._client.get_partial_messageable(view.channel)
+        channel = self._client.get_partial_messageable(channel_id)
         return (await channel.send(text, allowed_mentions=mentions)).id
 
     async def _delete(self, view: AnyView, message_id: int | None) -> None:

@@ -4,10 +4,14 @@ import asyncio
 import time
 from functools import partial
 
+from discord import Permissions
+
 from tests.support import lobby_players
 from tests.support.shown import Shown
+from tests.wire.member import EVERYONE
 
 COMMANDS = ["show"] * 4 + ["join", "join", "leave", "pause", "resume", "kick", "stop"]
+COMMANDS += ["report", "takedown"]
 STORM_SECONDS = 20
 
 
@@ -69,6 +73,22 @@ async def delete_every_table(party, person, table):
         await asyncio.sleep(0.2)
 
 
+async def get_muted(party, person, table):
+    """For a few seconds, perhaps with a form already open."""
+    muted = Permissions(person.permissions)
+    muted.send_messages = False
+    person.permissions = muted.value
+    asyncio.get_running_loop().call_later(3, setattr, person, "permissions", EVERYONE.value)
+
+
+async def take_down(party, person, table):
+    used = await party.slash(party.moderator, "table takedown")
+    for action in ("moderation.pick", "moderation.take-down"):
+        reply = Shown(used.original) if used.original else None
+        if reply and (controls := reply.offering(action)):
+            used = await party.click(party.moderator, reply, controls[0])
+
+
 async def walk_away(party, person, table):
     if not party.back_at:
         party.back_at[person] = time.monotonic() + party.chance.uniform(10, 180)
@@ -104,5 +124,7 @@ TRICKS = {
     chat: 14,
     delete_the_table: 4,
     delete_every_table: 0.1,
+    get_muted: 3,
+    take_down: 2,
     walk_away: 1,
 }

@@ -5,6 +5,8 @@ import time
 from collections import deque
 from contextlib import suppress
 
+from discord import Permissions
+
 from tests.chaos.forms import filled
 from tests.support.players import Missing
 from tests.support.rooms import NAMES
@@ -95,4 +97,5 @@ class Party:
     async def submit(self, person, form, **values):
         async with self.run.turn():
             if form.handle.modal:  # or it was left open for so long that the run forgot it
-                await person.submit(form.handle, filled(form, self.chance, values))
+                muted = not Permissions(person.permissions).send_messages
+                await person.submit(form.handle, filled(form, self.chance, values, muted))

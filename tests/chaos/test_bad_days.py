@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
+from bot.delivery.faults import PATIENCE_SECONDS
 from tests.chaos.invariants import log, screens
 from tests.chaos.records import table
+from tests.support import elf_players
 from tests.wire import until
 from tests.wire.faults import CALLBACK, Fault
 
@@ -150,3 +152,20 @@ async def test_it_stops_cleanly_while_a_request_hangs(fake, room, bot, lobby):
 
     assert await bot.terminate() == 0
     assert not list(log.breaches(bot.log))
+
+
+async def test_a_limited_follow_up_holds_up_no_edit_by_the_same_token(fake, room, bot):
+    await room.begin("elf")
+    await elf_players.offer(room, elf_players.awaited(room))
+    taker = elf_players.awaited(room)
+    fake.limits.enforced = True
+    window = fake.limits._window(("follow-ups", room.channel.id), (0, PATIENCE))
+
+    await room.tap(taker, "Take 1st")  # whose token edits the table, and waits to follow up
+    await until(lambda: fake.limits.follow_ups_refused, PATIENCE)
+    await room.slash(taker, "table pause")
+
+    await until(lambda: "Paused" in room.table.text, PATIENCE)
+    edits = [r for r in fake.requests if r.method == "PATCH" and "Paused" in str(r.body)]
+    assert edits[0].path.startswith("/webhooks/")
+    assert window.seconds_left > PATIENCE - PATIENCE_SECONDS  # sooner than it is given up

@@ -5,7 +5,7 @@ from random import Random
 
 from rules.imp.cards import Rule
 from rules.imp.conduct import Conduct
-from rules.imp.reading import pieces, words
+from rules.imp.reading import letter_runs, pieces, words
 from rules.text import tidy
 
 SAMPLE = "{}"
@@ -35,7 +35,7 @@ def _name(rule: Rule, scene: Conduct, chance: Random) -> str:
     allowed = scene.seats(rule.check.who if rule.check and rule.check.who else "anyone")
     name = scene.names[chance.choice(sorted(allowed))]
     if len(name) > LONGEST_NAME:
-        name = max(re.findall(r"[^\W\d_]{4,}", name), key=len, default=name)
+        name = max((run for run in letter_runs(name) if len(run) >= 4), key=len, default=name)
     return name if words(name) else scene.idiom.elf
 
 

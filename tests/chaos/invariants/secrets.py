@@ -27,6 +27,7 @@ PRIVATE = (
     "Your answer",
     " your rule",
 )
+MUTED = "Typed while muted"
 _TOKEN = re.compile(r"token-\d+|fake-token")
 _HAND = re.compile(r"(?:`\w+`\W{0,3}){4}|(?:<Card\.\w+: \d+>\W*){4}|\bhands\W{1,6}\d")
 _DRAFT = re.compile(r"draft\d+x")
@@ -65,6 +66,7 @@ def in_log(log):
 
 
 def _never_public(text):
+    yield from ["the text of somebody who was muted"] * (MUTED in text)
     yield from (f"private words: {words}" for words in PRIVATE if words in _without_rules(text))
     yield from (f"a hint: {hint}" for hint in _cards(HINTS) if hint in _without_rules(text))
 
