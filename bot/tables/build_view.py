@@ -2,7 +2,7 @@
 
 from bot.tables import guesses, texts, timing, votes
 from bot.tables.model import Change, Table
-from bot.tables.types import Status
+from bot.tables.types import Person, Status
 from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
 from rules.game import LOST, WON, Patience, Seat
 
@@ -50,6 +50,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
         suspects=() if user is None else guesses.open_to(table, user),
         first_game=user is not None and table.first_game.get(user, False),
         log=tuple(texts.as_shown(table, fact) for fact in table.log),
+        movers=_movers(table) if table.movers else (),
         guessers=() if table.status.is_open else _guessers(table),
         in_play=None if in_play is None else texts.as_shown(table, in_play),
         version=table.version,
@@ -77,6 +78,12 @@ def _scoring(table: Table, statistic: str) -> frozenset[Seat]:
     if table.status is not Status.FINISHED:
         return frozenset()
     return table.seats_of(frozenset(s.user for s in table.scores if s.statistic == statistic))
+
+
+def _movers(table: Table) -> tuple[Person | None, ...]:
+    everyone = (*(former.person for former in table.formers), *table.people.values())
+    people: dict[int | None, Person] = {person.user: person for person in everyone}
+    return tuple(map(people.get, table.movers))
 
 
 def _guessers(table: Table) -> tuple[Guesser, ...]:

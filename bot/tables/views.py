@@ -80,6 +80,8 @@ class TableView(Generic[Options, View]):
     hold: Hold | None = None
     winners: frozenset[Seat] = frozenset()  # the people among them, once the game is finished
     losers: frozenset[Seat] = frozenset()
+    # Who made the move behind each fact of the log: None for a computer, a stand-in or the clock.
+    movers: tuple[Person | None, ...] = field(default=(), kw_only=True)
 
     @property
     def play(self) -> View:

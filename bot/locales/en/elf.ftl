@@ -168,6 +168,8 @@ elf-shown-loser = { $cards } **{ $name }** · loses
 elf-shown-set = { $cards } **{ $name }** · the set
 elf-shown-other = { $cards } { $name }
 
+elf-stand-in = Stand-in (seat { $seat })
+elf-honesty-earlier = { $name }, earlier: honest { $true } of { $claims } times
 elf-honesty =
     Seat { $seat } · { $claims ->
         [0] made no claim
@@ -195,6 +197,7 @@ elf-award-gullible = 🎣 **Most lies swallowed:** { $name } ({ $count })
 
 elf-replay-deal = **The deal**
 elf-replay-turn = **{ $giver } gives to { $receiver }**
+elf-replay-teller = { $name }: { $offer }
 elf-replay-taken =
     { $taken ->
         [0] refused

@@ -185,6 +185,8 @@ elf-shown-loser = { $cards } **{ $name }** · pierde
 elf-shown-set = { $cards } **{ $name }** · el cuarteto
 elf-shown-other = { $cards } { $name }
 
+elf-stand-in = Suplente (asiento { $seat })
+elf-honesty-earlier = verdades de { $name }, antes: { $true } de { $claims }
 elf-honesty =
     Asiento { $seat } · { $claims ->
         [0] no anunció ninguna carta
@@ -217,6 +219,7 @@ elf-award-gullible = 🎣 **Más anzuelos mordidos:** { $name } ({ $count })
 
 elf-replay-deal = **El reparto**
 elf-replay-turn = **{ $giver } le da a { $receiver }**
+elf-replay-teller = { $name }: { $offer }
 elf-replay-taken =
     { $taken ->
         [0] Carta rechazada.

@@ -1,9 +1,11 @@
 """The last screen of Elf: who lost and why, the Joker's journey, and who was honest."""
 
+from collections import defaultdict
 from functools import partial
 
 from bot.games.elf.screens import cards, picture
 from bot.games.elf.screens.cards import ElfTable
+from bot.games.elf.screens.doers import Doers
 from bot.locales import Words
 from bot.screens.names import Names
 from bot.screens.parts import Part, Picture, gap, lines, small
@@ -11,7 +13,7 @@ from bot.screens.text import clip
 from rules.elf import recap
 from rules.elf.cards import Card
 from rules.elf.facts import Ended
-from rules.elf.recap import Journey, Recap, Turn
+from rules.elf.recap import Deed, Journey, Recap, Turn
 from rules.elf.views import View
 from rules.game import Seat
 
@@ -20,18 +22,19 @@ ALT_TEXT_ROOM = 1024
 
 
 def ending(view: ElfTable, words: Words) -> list[Part | str | None]:
-    game, names, story = view.play, Names.of(view, words), recap.read(view.log)
+    game, doers, story = view.play, Doers(view, words), recap.read(view.log)
+    names = doers.names
     shown = max(1, HOPS_SHOWN // game.jokers)
     awards = (
-        words(f"elf-award-{award}", name=names[seat], count=count)
-        for award, (seat, count) in story.awards.items()
+        words(f"elf-award-{award}", name=names[doer], count=count)
+        for award, (doer, count) in story.awards_to(doers.of).items()
     )
     return [
         lines(words("elf-heading-over"), result(game, story.ended, names, words)),
         gap(),
-        lines(*(_hand(story, seat, names, words) for seat in range(game.players))),
+        lines(*(_hand(story, seat, doers, words) for seat in range(game.players))),
         gap(),
-        *(_journey(journey, shown, names, words) for journey in story.journeys),
+        *(_journey(journey, shown, doers, words) for journey in story.journeys),
         _picture(story, names, words),
         lines(*awards),
     ]
@@ -66,25 +69,33 @@ def shown_hand(ended: Ended, seat: Seat, names: Names, words: Words) -> str:
     )
 
 
-def _hand(story: Recap, seat: Seat, names: Names, words: Words) -> str:
-    claims = story.claims[seat]
-    honesty = words("elf-honesty", seat=seat + 1, true=claims - story.lies[seat], claims=claims)
-    return lines(shown_hand(story.ended, seat, names, words), small(honesty))
+def _hand(story: Recap, seat: Seat, doers: Doers, words: Words) -> str:
+    truths: defaultdict[int, list[bool]] = defaultdict(list)
+    for place, offer in story.offers.items():
+        is_a_claim = offer.giver == seat and offer.claim is not None
+        if is_a_claim and (doer := doers.of(Deed(seat, (place,)))) is not None:
+            truths[doer].append(not offer.is_a_lie)
+    own = truths.pop(seat, [])
+    honesty = [words("elf-honesty", seat=seat + 1, true=sum(own), claims=len(own))]
+    honesty += [
+        words("elf-honesty-earlier", name=doers.names[doer], true=sum(told), claims=len(told))
+        for doer, told in truths.items()
+    ]
+    return lines(shown_hand(story.ended, seat, doers.names, words), small(" · ".join(honesty)))
 
 
-def _journey(journey: Journey, shown: int, names: Names, words: Words) -> str:
-    hidden = len(journey.hops) - shown
+def _journey(journey: Journey, shown: int, doers: Doers, words: Words) -> str:
+    names, hidden = doers.names, len(journey.hops) - shown
     return lines(
         words("elf-journey", name=names[journey.dealt_to], hops=len(journey.hops)),
         small(words("elf-hops-hidden", count=hidden) if hidden > 0 else None),
-        *(
-            small(_hop(hop, names[hop.passed.giver], names[hop.passed.receiver], words))
-            for hop in journey.hops[-shown:]
-        ),
+        *(small(_hop(hop, doers, words)) for hop in journey.hops[-shown:]),
     )
 
 
-def _hop(hop: Turn, giver: str, receiver: str, words: Words) -> str:
+def _hop(hop: Turn, doers: Doers, words: Words) -> str:
+    giver = doers.giver(hop.offers[hop.taken_offer], hop.taken_offer)
+    receiver = doers.names[hop.passed.receiver]
     if hop.passed.claim is None:
         return words("elf-hop-third", giver=giver, receiver=receiver)
     return words(

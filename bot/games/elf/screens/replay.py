@@ -2,6 +2,7 @@
 
 from bot.games.elf.screens import cards
 from bot.games.elf.screens.cards import ElfTable
+from bot.games.elf.screens.doers import Doers
 from bot.locales import Words
 from bot.screens import parts
 from bot.screens.names import Names
@@ -19,11 +20,12 @@ def steps(view: ElfTable) -> int:
 
 
 def replay(view: ElfTable, step: int, words: Words) -> str:
-    story, names = recap.read(view.log), Names.of(view, words)
+    story, doers = recap.read(view.log), Doers(view, words)
+    names = doers.names
     if step == 0:
         return lines(words("elf-replay-deal"), _hands(story.deal, names, words))
     turn = story.turns[step - 1]
-    return lines(_turn(turn, names, words), _hands(turn.hands, names, words))
+    return lines(_turn(turn, doers, words), _hands(turn.hands, names, words))
 
 
 def notebook(view: ElfTable, words: Words) -> Screen:
@@ -38,7 +40,7 @@ def notebook(view: ElfTable, words: Words) -> Screen:
     )
 
 
-def _turn(turn: Turn, names: Names, words: Words) -> str:
+def _turn(turn: Turn, doers: Doers, words: Words) -> str:
     offers = [
         words(
             "elf-replay-third"
@@ -52,8 +54,15 @@ def _turn(turn: Turn, names: Names, words: Words) -> str:
         )
         for number, o in enumerate(turn.offers.values(), start=1)
     ]
-    pair = {"giver": names[turn.passed.giver], "receiver": names[turn.passed.receiver]}
-    return lines(words("elf-replay-turn", **pair), *offers)
+    tellers = [doers.giver(offer, place) for place, offer in turn.offers.items()]
+    giver, receiver = tellers[turn.passed.taken - 1], doers.names[turn.passed.receiver]
+    return lines(
+        words("elf-replay-turn", giver=giver, receiver=receiver),
+        *(
+            offer if teller == giver else words("elf-replay-teller", name=teller, offer=offer)
+            for teller, offer in zip(tellers, offers, strict=True)
+        ),
+    )
 
 
 def _hands(hands: tuple[Hand, ...], names: Names, words: Words) -> str:
