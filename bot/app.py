@@ -105,6 +105,7 @@ class ElfBot(commands.AutoShardedBot):
         games: Sequence[BotGame] | None = None,
         connector: aiohttp.BaseConnector | None = None,
         http_trace: aiohttp.TraceConfig | None = None,
+        privacy_url: str | None = None,
     ) -> None:
         """With `shards=None`, it runs as many as Discord recommends."""
         super().__init__(
@@ -119,6 +120,7 @@ class ElfBot(commands.AutoShardedBot):
             http_trace=http_trace,  # type: ignore[arg-type]  # None is its default
         )
         self._requests_a_second = requests_a_second
+        self._privacy_url = privacy_url
         self.owned = UNSHARDED
         if shards:
             self._own(shards)
@@ -208,6 +210,7 @@ class ElfBot(commands.AutoShardedBot):
             servers=servers,
             preferences=preferences,
             games=rules,
+            privacy_url=self._privacy_url,
         )
 
     def _join_groups(self, cog: commands.Cog) -> None:

@@ -53,6 +53,7 @@ class Services:
     settings_rows: list[Callable[[Click], Awaitable[parts.Part]]] = field(default_factory=list)
     in_flight: set[asyncio.Task[object]] = field(default_factory=set)
     move_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOVES_AT_ONCE))
+    privacy_url: str | None = None  # the host's own policy
 
     @asynccontextmanager
     async def handling(

@@ -22,6 +22,8 @@ from yarl import URL
 from bot import dotenv_file
 from bot.shards import Shards, all_of
 
+LINK_ROOM = 500
+
 _SQLITE = ("sqlite", "sqlite+aiosqlite")
 _POSTGRES = ("postgresql", "postgres", "postgresql+asyncpg")
 
@@ -77,6 +79,15 @@ def _address(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _link(address: str) -> str:
+    """It is shown to players as it is."""
+    if not re.fullmatch(r"https?://[^\s<>/@]+(/[^\s<>]*)?", address) or len(address) > LINK_ROOM:
+        raise ValueError(
+            f"must be an https:// link of up to {LINK_ROOM} characters, without spaces"
+        )
+    return address
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_ignore_empty=True,
@@ -96,6 +107,7 @@ class Settings(BaseSettings):
     monitor_port: int | None = Field(default=None, ge=0, le=65535)
     monitor_host: str = "127.0.0.1"
     log_format: Literal["text", "json"] = "text"
+    privacy_url: Annotated[str, AfterValidator(_link)] | None = None
 
     @field_validator("log_format", mode="before")
     @classmethod

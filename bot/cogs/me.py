@@ -36,6 +36,10 @@ class MeCog(TableCog):
     async def forget_command(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, self.ask_forget)
 
+    @me.command(name="privacy", description=say("command-elf-me-privacy"))
+    async def privacy_command(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.show_privacy)
+
     @on("me.stats")
     async def stats(self, click: Click) -> None:
         await click.show_private(
@@ -49,7 +53,7 @@ class MeCog(TableCog):
         )
 
     async def show_preferences(self, click: Click) -> None:
-        chosen = self.services.preferences.of(click.user)
+        chosen = await self.services.preferences.stored(click.user)
         await click.show_private(screens.preferences(chosen, click.words))
 
     @on("me.nudge")
@@ -57,11 +61,19 @@ class MeCog(TableCog):
         await self.services.preferences.change(click.user, nudge=Nudge(click.choice))
         await self.show_preferences(click)
 
+    @on("me.dms")
+    async def dms(self, click: Click) -> None:
+        await self.services.preferences.change(click.user, dms=click.choice == "on")
+        await self.show_preferences(click)
+
     @on("me.language")
     async def language(self, click: Click) -> None:
         await self.services.preferences.change(click.user, language=spoken(click.choice))
         await self.services.choose_words(click)
         await self.show_preferences(click)
+
+    async def show_privacy(self, click: Click) -> None:
+        await click.send_private(screens.privacy(self.services.privacy_url, click.words))
 
     async def export(self, click: Click) -> None:
         rows = await personal.rows_about(self.services.database, click.user)
@@ -73,7 +85,8 @@ class MeCog(TableCog):
         await click.send_private(screens.export(everything, click.words))
 
     async def ask_forget(self, click: Click) -> None:
-        await click.send_private(screens.confirm_forgetting(click.words))
+        chosen = await self.services.preferences.stored(click.user)
+        await click.send_private(screens.confirm_forgetting(click.words, dms=chosen.dms))
 
     @on("me.forget")
     async def forget(self, click: Click) -> None:

@@ -85,8 +85,8 @@ class DmSender:
             self._sending.discard(row)
 
     async def _send(self, row: DmRow) -> None:
-        preference = self._preferences.of(row.user_id)
-        if row.kind == DmKind.NUDGE and preference.nudge is Nudge.OFF:
+        preference = await self._preferences.stored(row.user_id)
+        if not preference.dms or (row.kind == DmKind.NUDGE and preference.nudge is Nudge.OFF):
             return
         view = await self._tables.look(row.table_id, row.user_id)
         if view is None or view.seat is None or not view.status.is_open:

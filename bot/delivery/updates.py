@@ -181,7 +181,7 @@ class UpdateSender:
     async def _ping(self, ping: Ping, view: AnyView) -> None:
         """A reminder comes as each player has chosen. Other pings are for everyone."""
         if ping.call is Call.YOUR_MOVE:
-            ways = {user: self._preferences.of(user).nudge for user in ping.users}
+            ways = {user: self._preferences.of(user).reminder for user in ping.users}
             await self.dm_sender.nudge(view, [user for user in ways if ways[user] is Nudge.DM])
             ping = Ping(ping.call, tuple(user for user in ways if ways[user] is Nudge.PING))
         if ping.users:

@@ -51,6 +51,7 @@ async def _run(settings: Settings) -> None:
         requests_a_second=settings.discord_rate_limit,
         connector=connector,
         http_trace=trace,
+        privacy_url=settings.privacy_url,
     )
     monitor = None
     if trace and settings.monitor_port is not None:

@@ -7,7 +7,7 @@ from discord import ui
 
 from bot.locales import Words
 from bot.screens.game import GameScreens
-from bot.screens.parts import GREEN
+from bot.screens.parts import GREEN, lines, small
 from bot.screens.text import escape
 from bot.tables.types import DmKind
 from bot.tables.views import AnyView
@@ -19,6 +19,10 @@ class Dm:
     text: str  # what a notification shows, so it is the same for everyone
     embeds: list[discord.Embed]
     link: ui.View
+
+
+def sends_secrets(game: GameScreens) -> bool:
+    return type(game).secret is not GameScreens.secret
 
 
 def dm(
@@ -37,10 +41,12 @@ def dm(
         f"letter-{kind}",
         title=words(f"{view.game}-title"),
         server=escape(tidy(server)) if server else words("letter-some-server"),
+        channel=f"<#{view.channel}>",
     )
     url = f"https://discord.com/channels/{view.guild}/{view.channel}/{message_id or ''}"
     link = ui.View(timeout=None).add_item(
         ui.Button(label=words("button-table"), url=url.rstrip("/"))
     )
     link.stop()
-    return Dm(text, [discord.Embed(description=secret, colour=GREEN)] if secret else [], link)
+    embeds = [discord.Embed(description=secret, colour=GREEN)] if secret else []
+    return Dm(lines(text, small(words("letter-turn-off"))), embeds, link)

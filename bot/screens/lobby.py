@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.locales import Words
 from bot.screens import parts, table_controls
 from bot.screens.custom_id import CustomId
+from bot.screens.dms import sends_secrets
 from bot.screens.game import GameScreens
 from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, any_time, button, lines, row, small
@@ -33,6 +34,7 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
                     words(f"pace-{view.pace}"),
                     words(f"level-{view.level}") if game.has_levels and _computers(view) else None,
                     _length(view, words),
+                    words("lobby-dms") if sends_secrets(game) else None,
                 ],
             )
         ),

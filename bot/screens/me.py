@@ -11,7 +11,7 @@ from bot.screens import parts
 from bot.screens.custom_id import CustomId
 from bot.screens.parts import Screen, button, menu, row, small
 from bot.screens.server_settings import AUTOMATIC, language_names
-from bot.storage.queries.erasing import GAME_DAYS
+from bot.storage.queries.erasing import GAME_DAYS, SERVER_DAYS
 from bot.storage.queries.preferences import Nudge, Preference
 
 PLAIN_UP_TO = 2**20  # bytes
@@ -19,13 +19,25 @@ PLAIN_UP_TO = 2**20  # bytes
 
 def preferences(chosen: Preference, words: Words) -> Screen:
     ways = {way.value: words(f"me-menu-nudge-{way}") for way in Nudge}
+    if not chosen.dms:
+        del ways[Nudge.DM]
+    dms = {choice: words(f"me-menu-dms-{choice}") for choice in ("on", "off")}
     spoken = language_names(words, "me-menu-language-auto")
     return parts.screen(
         words("me-nudge"),
-        row(menu(CustomId("me.nudge"), ways, chosen=chosen.nudge)),
+        row(menu(CustomId("me.nudge"), ways, chosen=chosen.reminder)),
+        words("me-dms"),
+        row(menu(CustomId("me.dms"), dms, chosen="on" if chosen.dms else "off")),
         words("me-language"),
         row(menu(CustomId("me.language"), spoken, chosen=chosen.language or AUTOMATIC)),
         small(words("me-everywhere")),
+    )
+
+
+def privacy(url: str | None, words: Words) -> Screen:
+    return parts.screen(
+        words("me-privacy", game_days=GAME_DAYS, server_days=SERVER_DAYS),
+        words("me-privacy-host", url=f"<{url}>") if url else None,
     )
 
 
@@ -38,9 +50,9 @@ def export(everything: dict[str, Any], words: Words) -> Screen:
     return parts.screen(text, parts.Download(name, content), accent=None)
 
 
-def confirm_forgetting(words: Words) -> Screen:
+def confirm_forgetting(words: Words, *, dms: bool = True) -> Screen:
     return parts.note(
-        words("me-forget"),
+        parts.lines(words("me-forget"), small(None if dms else words("me-forget-dms"))),
         button(words("me-button-keep"), CustomId("me.keep")),
         button(words("me-button-forget"), CustomId("me.forget"), ButtonStyle.danger),
     )

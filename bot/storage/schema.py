@@ -164,9 +164,10 @@ preferences = sa.Table(
     sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("language", sa.Text),
     sa.Column("nudge", sa.Text, nullable=False),
+    sa.Column("dms", sa.Boolean, nullable=False, server_default=sa.true()),
 )
 
-# Everyone whom a table's snapshot or log has named, so that they can be exported and forgotten.
+# Everyone whom a table's snapshot or log names, so that they can be exported and forgotten.
 participants = sa.Table(
     "participants",
     metadata,

@@ -17,6 +17,7 @@ command-name-notify = notify
 command-name-language = language
 command-name-export = export
 command-name-forget = forget
+command-name-privacy = privacy
 command-name-settings = settings
 command-name-packs = packs
 command-name-upload = upload

@@ -82,6 +82,7 @@ lobby-missing = Tap **Join** to play. The game needs { $missing } more{ $compute
     }
 lobby-ready = Tap **Join** to play. The host taps **Start** when everyone is in.
 lobby-closed = This lobby is closed. `/{ $game } start` opens a new one.
+lobby-dms = Joining brings your role by DM. `/elf-me notify` turns DMs off.
 lobby-closes = If nothing happens, the lobby closes { $when }.
 lobby-roll-call = **{ $awaited }**, still there? Tap **I'm here**. The game starts { $when } without anyone who does not.
 options-title = Options
@@ -102,6 +103,7 @@ pace-slow = Slow: 12 hours a move
 table-deadline = Time is up { $when }.
 table-over = The game is over. The table shows how it ended.
 table-review = See it again, with every secret open.
+replay-gone = This game is no longer stored. A game is deleted { $days } days after it ends, or sooner if one of its players asks to be forgotten.
 replay-step = Step { $step } of { $steps }
 guessers = 👀 **From the gallery:** { $guessers }
 guesser = { $name } guessed { $right } of { $guesses }
@@ -146,14 +148,16 @@ ping-your-move = { $people } it's your move in { $title }. Time is up { $when }.
 
 ## Direct messages
 
-letter-secret = { $title } in **{ $server }**: your secret role for this round is inside.
-letter-nudge = { $title } in **{ $server }**: the table is waiting for you.
+letter-secret = { $title } in **{ $server }**, { $channel }: your secret role for this round is inside.
+letter-nudge = { $title } in **{ $server }**, { $channel }: the table is waiting for you.
+letter-turn-off = To turn DMs off, use `/elf-me notify` in the server.
 letter-some-server = your server
 
 ## Scores
 
 scores-heading = ### { $title } · scores
 scores-empty = No game has been finished here yet. `/{ $game } start` begins one.
+scores-none-match = No finished game matches this choice. The buttons below show the others.
 scores-page = Page { $page } of { $pages }. The number is wins above the table's average, per 100 games.
 scores-period = This calendar month, or all time
 scores-scope =
@@ -168,6 +172,7 @@ scores-scope =
 ## Refusals
 
 refused-no-table = There is no game here. `/elf start` or `/imp start` opens one.
+refused-erased = This game was erased, because one of its players asked to be forgotten. **Rematch** still works.
 refused-channel-busy = This channel already has a table. `/table show` brings it down here, or you can start another in a thread.
 refused-over = That table is closed. `/{ $game } start` opens a new one.
 refused-begun = The game has already begun. You can watch, or look for a seat under **More**.

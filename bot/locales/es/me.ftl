@@ -14,25 +14,50 @@ button-feats = Logros: { $earned } de { $possible }
 feat-earned = 🏅 { $feat }
 feats-ahead = Por conseguir:
 
-command-elf-me-notify = Elige cómo te aviso de que te toca
+command-elf-me-notify = Elige cómo te aviso de que te toca, y activa o desactiva los mensajes directos
 command-elf-me-language = Elige el idioma de tus pantallas privadas
 command-elf-me-export = Descarga todo lo que el bot guarda sobre ti
 command-elf-me-forget = Borra todo lo que el bot guarda sobre ti
+command-elf-me-privacy = Lee la política de privacidad
 
 me-nudge = {""}**Cuando una mesa te espera**
 me-menu-nudge-ping = Mencióname en el canal
 me-menu-nudge-dm = Mándame un mensaje directo
 me-menu-nudge-off = No me avises
+me-dms = {""}**Mensajes directos**
+    -# Si los desactivas, tu rol secreto está en **Mi rol**, en la mesa.
+me-menu-dms-on = Activados
+me-menu-dms-off = Desactivados: no me mandes ninguno
 me-language = {""}**Tus pantallas privadas**
 me-menu-language-auto = El idioma de mi Discord
 me-everywhere = Lo que elijas se guarda al momento, para todos los servidores. Los mensajes directos solo llegan si los tienes abiertos.
 me-exported = Todo lo que guardo sobre ti, de todos los servidores. Las partidas se guardan { $days } días tras terminar, y los puntos más tiempo.
 me-forget = ¿Borrar tus puntos, logros, preferencias, sugerencias y partidas antiguas, en todos los servidores? No se puede deshacer.
     -# Esas partidas ya no se podrán repasar. Los demás conservan sus puntos. Los mensajes que ya están en Discord se quedan allí.
+me-forget-dms = También se borra tu elección de no recibir mensajes directos, así que volverán a activarse.
 me-button-keep = Conservar
 me-button-forget = Borrar todo
 me-kept = No se borró nada.
 me-forgotten = { $tables ->
         [0] Hecho. Ya no guardo nada sobre ti.
-       *[other] Hecho, salvo las mesas en las que estás ahora ({ $tables }). Cada una se borrará poco después de terminar, junto con tu resultado.
+       *[other] Hecho, salvo las mesas en las que estás ahora ({ $tables }). Tu parte en cada una se borrará poco después de que termine, junto con tu resultado.
     }
+
+# The same policy as docs/privacy.md, which also lists every column.
+me-privacy = ### Política de privacidad
+    Guardo lo necesario para las partidas y las clasificaciones. Se queda en la base de datos de quien me aloja, y no se envía a nadie más que a Discord. No puedo leer tu chat, y mi registro no contiene nombres, respuestas ni manos.
+
+    {""}**Qué guardo, y cuánto tiempo**
+    - Partidas: los identificadores de Discord y los nombres visibles de quienes juegan o adivinan, y sus idiomas, manos, roles, borradores, respuestas, comentarios y votos. Cada partida se borra { $game_days } días después de terminar.
+    - Tus puntos y logros, con tu nombre visible, hasta que el servidor reinicie su clasificación.
+    - Tus ajustes de idioma, avisos y mensajes directos, y el identificador de nuestro canal de mensajes directos.
+    - Las cartas que sugieras, hasta que se aprueben o rechacen. Una carta aprobada pertenece al servidor y deja de estar vinculada a ti.
+    - Los ajustes, las cartas y los puntos de un servidor, hasta { $server_days } días después de que me quiten de él.
+
+    {""}**Tus opciones**
+    - `/elf-me avisos` desactiva los mensajes directos. Si no, te mando por ahí tus roles secretos y algunos avisos, en las partidas a las que te unas.
+    - `/elf-me exportar` te da un archivo con todo lo que guardo sobre ti, de todos los servidores.
+    - `/elf-me olvidar` lo borra. Cada partida que jugaste se borra entera, porque las respuestas de otras personas pueden nombrarte. Una partida en curso se borra poco después de terminar. Los demás conservan sus puntos.
+
+    Nada de esto borra los mensajes ya publicados en Discord, ni las copias de seguridad de quien me aloja.
+me-privacy-host = La política de quien me aloja: { $url }

@@ -17,6 +17,7 @@ command-name-notify = avisos
 command-name-language = idioma
 command-name-export = exportar
 command-name-forget = olvidar
+command-name-privacy = privacidad
 command-name-settings = ajustes
 command-name-packs = mazos
 command-name-upload = subir

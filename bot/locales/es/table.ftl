@@ -86,6 +86,7 @@ lobby-missing =
     }
 lobby-ready = Pulsa **Unirse** para jugar. El anfitrión pulsa **Empezar** cuando no falte nadie.
 lobby-closed = Esta sala está cerrada. `/{ $game } empezar` abre otra.
+lobby-dms = Si te unes, tu rol llega por mensaje directo. Desactívalo con `/elf-me avisos`.
 lobby-closes = Si no pasa nada, la sala se cierra { $when }.
 lobby-roll-call = **{ $awaited }**: ¡pasamos lista! Pulsa **Aquí estoy**. La partida empieza { $when }, sin quien no lo haga.
 options-title = Opciones
@@ -110,6 +111,7 @@ pace-slow = Lento: 12 horas por jugada
 table-deadline = El tiempo se acaba { $when }.
 table-over = La partida terminó. La mesa muestra cómo acabó.
 table-review = Vuelve a verla, con todos los secretos a la vista.
+replay-gone = Esta partida ya no está guardada. Las partidas se borran { $days } días después de terminar, o antes si alguien que jugó pide borrar sus datos.
 replay-step = Paso { $step } de { $steps }
 guessers = 👀 **Desde el público:** { $guessers }
 guesser = { $name } acertó { $right } de { $guesses }
@@ -154,14 +156,16 @@ ping-your-move = { $people } te toca en { $title }. El tiempo se acaba { $when }
 
 ## Direct messages
 
-letter-secret = { $title } en **{ $server }**: aquí dentro está tu rol secreto de esta ronda.
-letter-nudge = { $title } en **{ $server }**: la mesa te espera.
+letter-secret = { $title } en **{ $server }**, { $channel }: aquí dentro está tu rol secreto de esta ronda.
+letter-nudge = { $title } en **{ $server }**, { $channel }: la mesa te espera.
+letter-turn-off = Para no recibir mensajes directos, usa `/elf-me avisos` en el servidor.
 letter-some-server = tu servidor
 
 ## Scores
 
 scores-heading = ### { $title } · puntos
 scores-empty = Aquí todavía no se ha terminado ninguna partida. `/{ $game } empezar` abre una.
+scores-none-match = Ninguna partida terminada coincide con esta selección. Los botones de abajo muestran las demás.
 scores-page = Página { $page } de { $pages }. El número indica las victorias por encima del promedio de la mesa, por cada 100 partidas.
 scores-period = El mes en curso, o el histórico
 scores-scope =
@@ -176,6 +180,7 @@ scores-scope =
 ## Refusals
 
 refused-no-table = Aquí no hay ninguna partida. Abre una con `/elf empezar` o `/imp empezar`.
+refused-erased = Esta partida se borró porque alguien que jugó pidió borrar sus datos. **Revancha** sigue funcionando.
 refused-channel-busy = Este canal ya tiene una mesa. Tráela aquí abajo con `/table mostrar`, o abre otra en un hilo.
 refused-over = Esa mesa está cerrada. `/{ $game } empezar` abre otra.
 refused-begun = La partida ya empezó. Puedes mirar, o buscar asiento en **Más**.

@@ -1,8 +1,10 @@
 """What players have chosen for themselves, on every server."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import TypedDict, Unpack
+
+import sqlalchemy as sa
 
 from bot.storage.engine.database import Database
 from bot.storage.engine.writer import Write, upsert
@@ -19,14 +21,22 @@ class Nudge(StrEnum):
 class Preference:
     language: str | None = None  # None: that of their Discord
     nudge: Nudge = Nudge.PING
+    dms: bool = True
+
+    @property
+    def reminder(self) -> Nudge:
+        """Whoever wants reminders but no DMs is pinged."""
+        return Nudge.PING if self.nudge is Nudge.DM and not self.dms else self.nudge
 
 
 class _Choices(TypedDict, total=False):
     language: str | None
     nudge: Nudge
+    dms: bool
 
 
 USUAL = Preference()
+_THEIRS = preferences.select().filter_by(user_id=sa.bindparam("user"))
 
 
 class Preferences:
@@ -40,17 +50,20 @@ class Preferences:
     def of(self, user: int) -> Preference:
         return self._chosen.get(user, USUAL)
 
+    async def stored(self, user: int) -> Preference:
+        """Unlike `of`, it knows at once what was chosen through another process."""
+        rows = await self._database.fetch(_THEIRS, user=user)
+        return _read(*rows[0][1:]) if rows else USUAL
+
     async def refresh(self) -> None:
         """Learn what was chosen through other processes."""
         changes, rows = self._changes, await self._database.read(preferences.select())
         if changes == self._changes:
-            self._chosen = {user: Preference(said, Nudge(nudge)) for user, said, nudge in rows}
+            self._chosen = {user: _read(*choices) for user, *choices in rows}
 
     async def change(self, user: int, **choices: Unpack[_Choices]) -> None:
-        rows = await self._database.read(preferences.select().filter_by(user_id=user))
-        old = Preference(rows[0].language, Nudge(rows[0].nudge)) if rows else USUAL
-        new = replace(old, **choices)
-        row = {"user_id": user, "language": new.language, "nudge": new.nudge.value}
+        new = replace(await self.stored(user), **choices)
+        row = asdict(new) | {"user_id": user, "nudge": new.nudge.value}
         await self._database.write(Write(upsert(preferences), [row]))
         self._chosen[user] = new
         self._changes += 1
@@ -58,3 +71,7 @@ class Preferences:
     def drop(self, user: int) -> None:
         self._chosen.pop(user, None)
         self._changes += 1
+
+
+def _read(language: str | None, nudge: str, dms: int) -> Preference:
+    return Preference(language, Nudge(nudge), bool(dms))
