@@ -14,9 +14,11 @@ from bot.delivery.click import Click
 from bot.screens import parts
 from bot.screens.scores import scoreboard
 from bot.screens.table import replay
+from bot.storage.queries.erasing import GAME_DAYS
 from bot.storage.queries.scoreboard import Board, Page
 from bot.tables import play
-from bot.tables.types import Pace
+from bot.tables.types import Pace, TableRefusal
+from bot.tables.views import Refused
 from rules.game import AnyGame
 
 PACES = choices({pace.value: f"pace-{pace}" for pace in Pace})
@@ -114,7 +116,10 @@ class GameButtons(GameCommands):
 
     @on("game.replay")
     async def replay(self, click: Click) -> None:
-        if update := await self.check(click, play.look):
+        outcome = await self.tables.act(click.custom_id.table, click.request, play.look)
+        if outcome == Refused(TableRefusal.NO_TABLE):
+            await click.send_private(parts.note(click.words("replay-gone", days=GAME_DAYS)))
+        elif update := await self.updates.accepted(click, outcome):
             view, step = update.public, int(click.custom_id.value.partition(".")[0])
             screen = replay(view, self.services.screens[view.game], step, click.words)
             await self.updates.panels.note(click, screen, in_place=True)

@@ -19,6 +19,8 @@ def scoreboard(page: Page, words: Words) -> Screen:
         for place, s in enumerate(page.standings)
     ]
 
+    empty = "scores-none-match" if page.filtered_out else "scores-empty"
+
     def to(label: str, number: int, monthly: bool = monthly, computers: bool = computers) -> Part:
         custom_id = CustomId("game.scores", value=f"{game}.{number}.{monthly:d}.{computers:d}")
         return button(words(label), custom_id, live=1 <= number <= page.count)
@@ -27,7 +29,7 @@ def scoreboard(page: Page, words: Words) -> Screen:
         lines(
             words("scores-heading", title=words(f"{game}-title")),
             small(words("scores-scope", monthly=int(monthly), computers=int(computers))),
-            *standings or [words("scores-empty", game=game)],
+            *standings or [words(empty, game=game)],
         ),
         small(words("scores-page", page=page.number, pages=page.count) if standings else None),
         row(to("button-back", page.number - 1), to("button-next", page.number + 1))

@@ -1,12 +1,14 @@
-"""Adds what the database knows to a table: who is new to the game, and at the end, its log."""
+"""Adds what the database knows to a table: the last circle, who is new, and at the end, its log."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.storage import codec
 from bot.storage.queries.history import History
+from bot.tables import snapshots
 from bot.tables.model import Change, Score, Table
-from bot.tables.types import Status
+from bot.tables.types import Player, Status
 
 
 class GameLog:
@@ -15,9 +17,12 @@ class GameLog:
 
     async def attach(self, table: Table) -> Table:
         """A table whose game is over carries its log, for the reveal. No other does."""
+        if table.status is Status.LOBBY and table.rematch_of:
+            return replace(table, circle_before=await self._circle(table.rematch_of))
         if table.status.is_open or table.state is None:
             return table
-        return replace(table, log=tuple(fact for _, fact in await self._log(table)))
+        log = await self._log(table)
+        return replace(table, log=tuple(fact for _, fact in log), movers=_movers(log))
 
     async def annotate(self, change: Change) -> Change:
         table = change.table
@@ -30,7 +35,15 @@ class GameLog:
         # A computer's guess says nothing of what people notice.
         if table.status is Status.FINISHED and len(table.people) == len(table.players):
             change = replace(change, catches=tuple(table.game.catches(facts)))
-        return change.having(log=facts, scores=(*table.scores, *_records(table, log)))
+        scores = (*table.scores, *_records(table, log))
+        return change.having(log=facts, movers=_movers(log), scores=scores)
+
+    async def _circle(self, table_id: int) -> tuple[Player, ...]:
+        """Looked up each time, so that a rematch stores nothing about those who do not join it."""
+        if stored := await self.history.snapshot(table_id):
+            with suppress(Exception):  # that game's damage must not stop this one
+                return snapshots.players(*stored)
+        return ()
 
     async def _spot_first_games(self, change: Change) -> Change:
         table = change.table
@@ -44,6 +57,10 @@ class GameLog:
         kinds = {kind.__name__: kind for kind in table.game.facts}
         rows = await self.history.log(table.id)
         return [(row.user_id, codec.load(row.body, kinds[row.kind])) for row in rows]
+
+
+def _movers(log: list[tuple[int | None, Any]]) -> tuple[int | None, ...]:
+    return tuple(user for user, _ in log)
 
 
 def _records(table: Table, log: list[tuple[int | None, Any]]) -> list[Score]:

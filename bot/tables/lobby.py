@@ -53,7 +53,12 @@ def unseat(change: Change, users: Set[int], now: float) -> Change:
         host=people[0].user if table.host in users else table.host,
         volunteers=table.volunteers - users,
         heard_from={user: at for user, at in table.heard_from.items() if user not in users},
-        motions=tuple(motion for motion in table.motions if motion.target not in users),
+        languages={user: said for user, said in table.languages.items() if user not in users},
+        motions=tuple(
+            replace(motion, ayes=motion.ayes - users)
+            for motion in table.motions
+            if motion.target not in users
+        ),
     )
     return _answered(change, users, now) if table.roll_call else change
 

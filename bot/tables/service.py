@@ -102,12 +102,13 @@ class Tables:
     ) -> Outcome:
         """Open a table's one rematch, or join it if somebody else was quicker."""
         async with self._lock(table_id):
-            if isinstance(old := await self._load(table_id), Refusal):
+            if isinstance(old := await self._load(table_id, erased_too=True), Refusal):
                 return Refused(old)
             if request.user in old.banned:
                 return Refused(TableRefusal.BANNED)
             if (rematch := await self.store.rematch_of(table_id)) is None:
-                old = replace(old, language=language or old.language)
+                banned = old.banned - await self._game_log.history.to_forget(table_id)
+                old = replace(old, language=language or old.language, banned=banned)
                 return await self._create(lobby.rematch(old, request, self._new_seed()), request)
         outcome = await self.act(rematch, request, lobby.join)
         if isinstance(outcome, Refused) and outcome.reason is TableRefusal.OVER:
@@ -263,7 +264,7 @@ class Tables:
                 log.error("A subscriber failed on table %d\n%s", update.public.id, frames(error))
         return update
 
-    async def _load(self, table_id: int | None) -> Table | Refusal:
+    async def _load(self, table_id: int | None, *, erased_too: bool = False) -> Table | Refusal:
         if (row := await self.store.load(table_id) if table_id else None) is None:
             return TableRefusal.NO_TABLE
         try:
@@ -272,6 +273,8 @@ class Tables:
             raise
         except Exception as error:  # damage can take any shape
             return TableRefusal.SET_ASIDE if row.closed_at else await self._set_aside(row, error)
+        if table.erased and not erased_too:
+            return TableRefusal.ERASED
         if row.closed_at and table.status.is_open:
             return TableRefusal.SET_ASIDE
         return self.outages.applied_to(table, self._clock.now())

@@ -11,7 +11,7 @@ from bot.storage.queries.outbox import DmRow
 from bot.storage.queries.tables import Commit, EventRow, ScoreRow, TableRow
 from bot.tables import timing
 from bot.tables.model import Change, Logged, Table
-from bot.tables.types import Computer, Status
+from bot.tables.types import Computer, Player, Status
 from rules.game import AnyGame, chance
 
 FORMAT = 1
@@ -41,8 +41,14 @@ def load(row: TableRow, games: Mapping[str, AnyGame]) -> Table:
     )
 
 
+def players(snapshot: str, written_as: int) -> tuple[Player, ...]:
+    seated = upgrade(json.loads(snapshot), written_as)["players"]
+    return codec.build(seated, tuple[Player, ...])
+
+
 def commit(change: Change, now: float, before: Table | None = None) -> Commit:
-    table = change.table
+    table = _stored(change.table)
+    named = table.named
     row = TableRow(
         id=table.id,
         guild_id=table.guild,
@@ -51,7 +57,7 @@ def commit(change: Change, now: float, before: Table | None = None) -> Commit:
         rematch_of=table.rematch_of,
         version=table.version,
         format=FORMAT,
-        snapshot=codec.dump(replace(table, log=())),
+        snapshot=codec.dump(table),
         due_at=timing.due_at(table),
         closed_at=None if table.status.is_open else now,
     )
@@ -64,9 +70,19 @@ def commit(change: Change, now: float, before: Table | None = None) -> Commit:
         names={person.user: person.name for person in everyone if finished},
         letters=_dm_rows(change),
         draws=change.draws,
-        newcomers=table.named - before.named if before else table.named,
+        newcomers=named - _stored(before).named if before else named,
+        departed=before.named - named if before else frozenset(),
         catches=change.catches,
     )
+
+
+def _stored(table: Table) -> Table:
+    """Without what is read from other rows, and with nothing about those who have left a lobby."""
+    if table.log or table.circle_before:
+        table = replace(table, log=(), movers=(), circle_before=())
+    if table.languages and not table.languages.keys() <= (named := table.named):
+        table = replace(table, languages={u: s for u, s in table.languages.items() if u in named})
+    return table
 
 
 def _dm_rows(change: Change) -> list[DmRow]:

@@ -88,6 +88,7 @@ class DmKind(StrEnum):
 
 class TableRefusal(Refusal):
     NO_TABLE = "refused-no-table"
+    ERASED = "refused-erased"
     CHANNEL_BUSY = "refused-channel-busy"
     OVER = "refused-over"
     BEGUN = "refused-begun"

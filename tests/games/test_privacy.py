@@ -108,7 +108,7 @@ async def test_forgetting_leaves_no_trace_and_other_scores_as_they_were(room, re
     assert await traces(room, regular) == set()
     assert await board(room, "imp") == {k: v for k, v in before.items() if k != regular.name}
     await room.tap(room.host, "Replay")
-    assert "no game here" in room.told(room.host)
+    assert "asked to be forgotten" in room.told(room.host)
 
 
 @pytest.mark.sqlite
@@ -134,7 +134,9 @@ async def test_a_game_in_progress_goes_on_and_is_erased_when_it_ends(room):
         name: re.search(r"of (\d)", line)[1] for name, line in (await board(room, "elf")).items()
     }
     assert played == {"ElfA": "2", "ElfB": "1", "ElfC": "2", "ElfD": "2"}
-    assert len((await everything(room))["tables"]) == 1
+    rows = await everything(room)
+    assert {event.table_id for event in rows["events"]} == {int(room.table_id)}
+    assert sum("ElfB" in table.snapshot for table in rows["tables"]) == 1
 
 
 async def test_a_spectator_who_guessed_is_forgotten_too(room):
@@ -149,6 +151,8 @@ async def test_a_spectator_who_guessed_is_forgotten_too(room):
     await forget(room, watcher)
 
     assert await traces(room, watcher) == set()
+    await room.tap(room.host, "Replay")
+    assert "Step 1 of" in room.told(room.host)
 
 
 @pytest.mark.parametrize(
@@ -177,6 +181,8 @@ async def test_old_games_expire_and_their_scores_stay(room, regular, simulation)
         rows = await everything(room)
         assert [bool(rows[name]) for name in ("tables", "events", "participants")] == [kept] * 3
     assert await board(room, "imp") == before
+    await room.tap(room.host, "Replay")
+    assert "no longer stored" in room.told(room.host)
 
 
 @pytest.mark.parametrize("removed", ["online", "offline", "and invited back"])

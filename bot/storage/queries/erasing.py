@@ -1,24 +1,51 @@
-"""Everything that deletes: old games, a player, a scoreboard, a server."""
+"""Everything that deletes: old games, a player, a scoreboard, a server.
+
+Each job is many small writes, which queue with the moves. What leads to the rest goes last,
+so a job that is cut short can be run again.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import schema
 from bot.storage.engine.database import Database
-from bot.storage.queries import scoreboard
-from bot.storage.schema import members, participants, scores, servers, tables
+from bot.storage.engine.writer import Write
+from bot.storage.errors import Conflict
+from bot.storage.queries import chunks, redacting, scoreboard
+from bot.storage.schema import events, members, participants, scores, servers, tables, totals
 
 GAME_DAYS = 30  # kept after a table closes, as docs/privacy.md says
 SERVER_DAYS = 30  # and after the bot is removed
-TABLES_AT_ONCE = 100  # so that no move waits long for the database
+TABLES_AT_ONCE = 25
 LAST_SCREEN_SECONDS = 3600
+TRIES = 5  # to edit a table between its moves
 
-_SCOREBOARD = (scores, schema.totals, members)
-_A_SERVERS = (*_SCOREBOARD, schema.discards, schema.packs, schema.suggestions, schema.catches)
+Row = sa.Row[*tuple[Any, ...]]
+
+_A_SERVERS = (schema.discards, schema.packs, schema.suggestions, schema.catches)
 _FLAGGED = sa.text("forget = true")  # spelt as in its index, or SQLite would not use that
+_FLAG = participants.update().where(*chunks.by_key(participants)).values(forget=True)
+_SNAPSHOTS = sa.select(*tables.c["id", "guild_id", "version", "snapshot"])
+# The version rises as for a move, so that neither overwrites the other.
+_REWRITE = (
+    tables.update()
+    .where(tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("before"))
+    .values(snapshot=sa.bindparam("text"), version=tables.c.version + 1)
+)
+_RETIRE = tables.update().where(tables.c.id == sa.bindparam("table")).values(retired=True)
+_SCORELESS = members.delete().where(
+    members.c.guild_id == sa.bindparam("guild"),
+    members.c.user_id == sa.bindparam("user"),
+    ~sa.exists().where(
+        scores.c.guild_id == members.c.guild_id, scores.c.user_id == members.c.user_id
+    ),
+)
 
 
 class Eraser:
@@ -26,53 +53,111 @@ class Eraser:
         self._database = database
 
     async def forget(self, user: int, now: float) -> int:
-        """Returns how many open tables still name them. Each is erased once it has closed."""
-        async with self._database.transaction() as connection:
-            await connection.execute(
-                participants.update().filter_by(user_id=user).values(forget=True)
-            )
-            for table in (schema.preferences, schema.suggestions):
-                await connection.execute(table.delete().filter_by(user_id=user))
-            await _erase_scores(connection, user, sa.true())
-        await self.finish_forgetting(now)
-        return len(await self._database.read(participants.select().filter_by(user_id=user)))
+        """Returns how many open tables still name them. Each is seen to once it has closed."""
+        database, theirs = self._database, participants.c.user_id == user
+        await chunks.apply(database, _FLAG, participants, theirs & ~participants.c.forget)
+        # Scores that arrive from here on are a flagged table's, and go with it.
+        for table in (scores, totals):
+            await chunks.delete(database, table, about(table, user))
+        for table in (schema.preferences, schema.suggestions, schema.dm_channels, members):
+            await chunks.delete(database, table, table.c.user_id == user)
+        await self._forget_at_closed_tables(now, theirs)
+        still_open = await database.read(sa.select(participants.c.table_id).where(theirs))
+        return sum([not await self._forget_bystander(user, table_id) for (table_id,) in still_open])
 
     async def finish_forgetting(self, now: float) -> None:
-        """The whole log goes, since other people's answers may name whoever is forgotten."""
-        shown = sa.or_(tables.c.retired, tables.c.closed_at < now - LAST_SCREEN_SECONDS)
-        ready = sa.select(tables.c.id).join(participants).where(_FLAGGED, shown).distinct()
-        await self._erase_tables(ready)
+        await self._forget_at_closed_tables(now, sa.true())
 
     async def expire_games(self, closed_before: float) -> None:
-        await self._erase_tables(sa.select(tables.c.id).where(tables.c.closed_at < closed_before))
+        old = sa.select(tables.c.id).where(tables.c.closed_at < closed_before)
+        while rows := await self._database.read(old.limit(TABLES_AT_ONCE)):
+            await self._delete_tables([row.id for row in rows])
 
     async def expire_servers(self, left_before: float) -> None:
         gone = servers.c.left_at < left_before
         for (guild,) in await self._database.read(sa.select(servers.c.guild_id).where(gone)):
-            await self._erase_server(guild, (*_A_SERVERS, servers))
+            await self.reset_scoreboard(guild)
+            for table in (*_A_SERVERS, servers):
+                await chunks.delete(self._database, table, table.c.guild_id == guild)
 
     async def reset_scoreboard(self, guild: int) -> None:
-        await self._erase_server(guild, _SCOREBOARD)
+        for table in (totals, scores):
+            await chunks.delete(self._database, table, table.c.guild_id == guild)
+        # A game may finish meanwhile, and no score may outlast the member that it is found by.
+        late = [_delete(table, [{"guild_id": guild}]) for table in (totals, scores)]
+        await chunks.delete(self._database, members, members.c.guild_id == guild, *late)
 
-    async def _erase_server(self, guild: int, holders: Sequence[sa.Table]) -> None:
-        async with self._database.transaction() as connection:
-            for table in holders:
-                await connection.execute(table.delete().filter_by(guild_id=guild))
+    async def _forget_bystander(self, user: int, table_id: int) -> bool:
+        """At an open table. False if they have had a seat there, or must be kept out of it."""
+        row_of_theirs = _delete(participants, [{"user_id": user, "table_id": table_id}])
+        for _ in range(TRIES):
+            if not (rows := await self._database.read(_SNAPSHOTS.filter_by(id=table_id))):
+                return True
+            if (rest := redacting.without(rows[0].snapshot, {user}, lift_bans=False)) is None:
+                return False
+            with suppress(Conflict):
+                await self._database.write(_rewrite(rows[0], rest), row_of_theirs)
+                return True
+        return False
 
-    async def _erase_tables(self, chosen: sa.Select[int]) -> None:
-        while ids := [row.id for row in await self._database.read(chosen.limit(TABLES_AT_ONCE))]:
-            asked = sa.select(participants.c.user_id, participants.c.table_id).where(
-                participants.c.table_id.in_(ids), participants.c.forget
-            )
-            async with self._database.transaction() as connection:
-                theirs = defaultdict(list)
-                for user, table_id in await connection.execute(asked):
-                    theirs[user].append(table_id)
-                for user, table_ids in theirs.items():
-                    await _erase_scores(connection, user, scores.c.table_id.in_(table_ids))
-                for table in (schema.events, schema.letters, participants):
-                    await connection.execute(table.delete().where(table.c.table_id.in_(ids)))
-                await connection.execute(tables.delete().where(tables.c.id.in_(ids)))
+    async def _forget_at_closed_tables(self, now: float, whose: sa.ColumnElement[bool]) -> None:
+        shown = sa.or_(tables.c.retired, tables.c.closed_at < now - LAST_SCREEN_SECONDS)
+        ready = sa.select(tables.c.id).join(participants).where(_FLAGGED, shown, whose)
+        while rows := await self._database.read(ready.limit(TABLES_AT_ONCE)):
+            with suppress(Conflict):  # another job was quicker, so see what it has left
+                await self._forget_at([row.id for row in rows])
+
+    async def _forget_at(self, ids: list[int]) -> None:
+        """A game that they played in goes whole, since other people's answers may name them."""
+        database, here = self._database, participants.c.table_id.in_(ids)
+        asking: defaultdict[int, set[int]] = defaultdict(set)
+        for user, table_id, _ in await database.read(participants.select().where(here, _FLAGGED)):
+            asking[table_id].add(user)
+        rows = await database.read(_SNAPSHOTS.where(tables.c.id.in_(asking)))
+        await self._erase_results(rows, asking)
+
+        rewrites, emptied, unwanted = [], [], []
+        done = {table_id: set(users) for table_id, users in asking.items()}
+        for row in rows:
+            rest = redacting.without(row.snapshot, asking[row.id], lift_bans=True)
+            if rest is None or redacting.is_emptied(rest):  # an earlier try may have left its log
+                if (rest := redacting.emptied(row.snapshot, asking[row.id])) is None:
+                    unwanted.append(row.id)
+                    continue
+                emptied.append(row.id)
+                named = sa.select(participants.c.user_id).filter_by(table_id=row.id, forget=False)
+                others = {user for (user,) in await database.read(named)}
+                done[row.id] |= others - redacting.banned(rest)
+            rewrites.append(_rewrite(row, rest))
+        await database.write(*rewrites, Write(_RETIRE, [{"table": n} for n in emptied]))
+        for table in (events, schema.letters):
+            await chunks.delete(database, table, table.c.table_id.in_(emptied))
+        await self._delete_tables(unwanted)
+        keys = [{"user_id": user, "table_id": n} for n, users in done.items() for user in users]
+        await database.write(_delete(participants, keys))
+
+    async def _erase_results(self, rows: Sequence[Row], asking: dict[int, set[int]]) -> None:
+        """What was written about them after they asked, as their game went on."""
+        users = {user for some in asking.values() for user in some}
+        query = scores.select().where(scores.c.table_id.in_(asking), scores.c.user_id.in_(users))
+        found = await self._database.read(query)
+        theirs = [row._asdict() for row in found if row.user_id in asking[row.table_id]]
+        keys = [{key.name: score[key.name] for key in scores.primary_key} for score in theirs]
+        places = {(row.guild_id, user) for row in rows for user in asking[row.id]}
+        await self._database.write(
+            replace(_delete(scores, keys), must_match=True),  # or it could be subtracted twice
+            *scoreboard.take_from_totals(theirs),
+            Write(_SCORELESS, [{"guild": guild, "user": user} for guild, user in places]),
+            _delete(schema.dm_channels, [{"user_id": user} for user in users]),
+        )
+
+    async def _delete_tables(self, ids: list[int]) -> None:
+        await chunks.delete(self._database, events, events.c.table_id.in_(ids))
+        keys = [{"table_id": table_id} for table_id in ids]
+        await self._database.write(
+            *(_delete(table, keys) for table in (events, schema.letters, participants)),
+            _delete(tables, [{"id": table_id} for table_id in ids]),
+        )
 
 
 def about(table: sa.Table, user: int) -> sa.ColumnElement[bool]:
@@ -81,19 +166,15 @@ def about(table: sa.Table, user: int) -> sa.ColumnElement[bool]:
     return sa.and_(table.c.guild_id.in_(theirs), table.c.user_id == user)
 
 
-async def _erase_scores(
-    connection: AsyncConnection, user: int, which: sa.ColumnElement[bool]
-) -> None:
-    """Their totals are added up again from what is left. Nobody else's depend on them."""
-    await connection.execute(scores.delete().where(about(scores, user), which))
-    await connection.execute(schema.totals.delete().where(about(schema.totals, user)))
-    left = [
-        row._asdict()
-        for row in await connection.execute(scores.select().where(about(scores, user)))
-    ]
-    if left:
-        adding = scoreboard.add_to_totals(left)
-        await connection.execute(adding.statement, adding.rows)
-    scoreless = members.c.guild_id.not_in({score["guild_id"] for score in left})
-    await connection.execute(members.delete().filter_by(user_id=user).where(scoreless))
-    await connection.execute(schema.dm_channels.delete().filter_by(user_id=user))
+def _rewrite(row: Row, snapshot: str) -> Write:
+    values = {"table": row.id, "before": row.version, "text": snapshot}
+    return Write(_REWRITE, [values], must_match=True)
+
+
+def _delete(table: sa.Table, matching: list[dict[str, Any]]) -> Write:
+    return Write(_deleting(table, *(matching[0] if matching else ())), matching)
+
+
+@cache
+def _deleting(table: sa.Table, *columns: str) -> sa.Executable:
+    return table.delete().where(*(table.c[name] == sa.bindparam(name) for name in columns))

@@ -7,12 +7,16 @@ import sqlalchemy as sa
 
 from bot.storage.engine.database import Database
 from bot.storage.queries.tables import EventRow
-from bot.storage.schema import events, scores, tables
+from bot.storage.schema import events, participants, scores, tables
 
 _LOG = (
     sa.select(*events.c["user_id", "audience", "kind", "body"])
     .where(events.c.table_id == sa.bindparam("table"))
     .order_by(events.c.version, events.c.position)
+)
+_SNAPSHOT = sa.select(*tables.c["snapshot", "format"]).filter_by(id=sa.bindparam("table"))
+_TO_FORGET = sa.select(participants.c.user_id).filter_by(
+    table_id=sa.bindparam("table"), forget=True
 )
 _HAS_PLAYED = (
     sa.select(scores.c.user_id)
@@ -51,6 +55,15 @@ class History:
             .limit(1)
         )
         return rows[0].id if rows else None
+
+    async def snapshot(self, table_id: int) -> tuple[str, int] | None:
+        """With its format."""
+        rows = await self._database.fetch(_SNAPSHOT, table=table_id)
+        return (rows[0][0], rows[0][1]) if rows else None
+
+    async def to_forget(self, table_id: int) -> set[int]:
+        """Those at this table who have asked to be forgotten."""
+        return {row[0] for row in await self._database.fetch(_TO_FORGET, table=table_id)}
 
     async def who_has_played(self, guild_id: int, game: str, users: set[int]) -> set[int]:
         return {

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from bot.storage.engine.database import Database
 from bot.storage.engine.writer import Write, upsert
+from bot.storage.queries.chunks import by_key
 from bot.storage.schema import members, totals
 from rules.game import PLAYED, WON
 
@@ -20,6 +21,10 @@ PAR = "par"
 PRIOR_GAMES = 5
 ALL_TIME = 0  # the month of the totals that are for no one month
 _SHARED = ("guild_id", "game", "with_computers", "user_id", "statistic", "amount")
+_SUBTRACT = (
+    totals.update().where(*by_key(totals)).values(amount=totals.c.amount - sa.bindparam("less"))
+)
+_DROP_IF_NIL = totals.delete().where(*by_key(totals), totals.c.amount == 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,7 @@ class Page:
     number: int
     count: int
     standings: list[Standing]
+    filtered_out: bool = False  # it is empty, but the game has scores on another board
 
 
 class Scoreboard:
@@ -81,7 +87,11 @@ class Scoreboard:
             Standing(place, name, round(rated), dict(zip(statistics, map(int, sums), strict=True)))
             for place, name, rated, *sums in rows
         ]
-        return Page(board, number, count, standings)
+        return Page(board, number, count, standings, not rows and await self._has_scores(board))
+
+    async def _has_scores(self, board: Board) -> bool:
+        query = totals.select().filter_by(guild_id=board.guild_id, game=board.game)
+        return bool(await self._database.read(query.limit(1)))
 
 
 def month_of(moment: float) -> int:
@@ -97,6 +107,14 @@ def add_to_totals(scores: Sequence[dict[str, Any]]) -> Write:
         for month in (ALL_TIME, month_of(score["scored_at"]))
     ]
     return Write(upsert(totals, adding=True), rows)
+
+
+def take_from_totals(scores: Sequence[dict[str, Any]]) -> list[Write]:
+    """What must be written together with the deletion of these rows of `scores`."""
+    rows = add_to_totals(scores).rows
+    keys = [{f"key_{key.name}": row[key.name] for key in totals.primary_key} for row in rows]
+    less = [key | {"less": row["amount"]} for key, row in zip(keys, rows, strict=True)]
+    return [Write(_SUBTRACT, less), Write(_DROP_IF_NIL, keys)]
 
 
 def _total(statistic: str) -> sa.ColumnElement[int]:

@@ -55,6 +55,7 @@ class Commit:
     draws: tuple[discards.Draw, ...] = ()
     newcomers: frozenset[int] = frozenset()  # users whom the table names for the first time
     catches: tuple[tuple[str, bool], ...] = ()
+    departed: frozenset[int] = frozenset()  # users whom it no longer names
 
 
 _THIS = tables.c.id == sa.bindparam("table")
@@ -63,6 +64,7 @@ _ROW = _ROWS.where(_THIS)
 _FOLLOWING = tables.update().where(_THIS, tables.c.version == sa.bindparam("before"))
 _OPENING, _EVENTS, _SCORES = tables.insert(), schema.events.insert(), schema.scores.insert()
 _NAMING = sa.text("INSERT INTO participants VALUES (:user, :table, false) ON CONFLICT DO NOTHING")
+_UNNAMING = sa.text("DELETE FROM participants WHERE user_id = :user AND table_id = :table")
 _OPEN = tables.c.closed_at.is_(None)
 _ON_SCREEN = sa.text("retired = false")  # spelt as in its index, or SQLite would not use that
 _ENDED = ("finished", "stopped", "closed")
@@ -137,6 +139,7 @@ class TableStore:
             Write(upsert(schema.members), _members(commit)),
             Write(upsert(schema.letters), [*map(asdict, commit.letters)]),
             Write(_NAMING, [{"user": user, "table": row.id} for user in commit.newcomers]),
+            Write(_UNNAMING, [{"user": user, "table": row.id} for user in commit.departed]),
             packs.counting(row.guild_id, commit.catches),
             *(write for draw in commit.draws for write in discards.writes(row.guild_id, draw)),
         )
