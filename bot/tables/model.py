@@ -87,15 +87,13 @@ class Table:
     language: str = "en"  # of the public table and of the cards
     languages: dict[int, str] = field(default_factory=dict)  # of the players who read another
     log: tuple[Any, ...] = ()  # every fact, once the game is over. Not part of the snapshot
-    movers: tuple[int | None, ...] = ()  # whose move each fact of the log was. Nor is this
-    erased: bool = False  # a player was forgotten, and only what a rematch needs is left
 
     # The lobby, by user.
     volunteers: frozenset[int] = frozenset()  # those who asked to go first
     heard_from: dict[int, float] = field(default_factory=dict)
     roll_call: frozenset[int] = frozenset()  # those yet to say that they are still there
     rematch_of: int | None = None
-    circle_before: tuple[Player, ...] = ()  # read from the game before, and no longer stored
+    circle_before: tuple[Player, ...] = ()  # read from the game before. Not stored
 
     # Absences and votes.
     missed_once: frozenset[Seat] = frozenset()
@@ -104,6 +102,10 @@ class Table:
     banned: frozenset[int] = frozenset()
     motions: tuple[Motion, ...] = ()
     takedowns: tuple[Takedown, ...] = ()
+
+    # After the game.
+    movers: tuple[int | None, ...] = ()  # whose move each fact of the log was. Not stored
+    erased: bool = False  # a player was forgotten, and only what a rematch needs is left
 
     @property
     def people(self) -> dict[Seat, Person]:

@@ -48,7 +48,7 @@ async def test_the_month_starts_afresh_and_computers_are_kept_apart(room, monkey
     await room.slash(room.host, "elf scores")
     assert room.told(room.host).count("won 1 of 1") == 3
     await room.tap(room.host, "This month", on=room.private(room.host)[-1])
-    assert "No game has been finished" in room.told(room.host)
+    assert "No finished game matches" in room.told(room.host)
     await room.tap(room.host, "With computers", on=room.private(room.host)[-1])
 
     assert re.findall(r"won \d of \d", room.told(room.host)) == ["won 0 of 1"]

@@ -13,14 +13,16 @@ from bot.screens import table_controls
 from bot.screens.dms import dm
 from bot.screens.table import table as public_table
 from bot.storage import codec
+from bot.storage.queries.erasing import Eraser
 from bot.storage.queries.history import History
 from bot.storage.queries.outbox import Outbox
 from bot.tables.types import DmKind, Status
+from bot.tables.views import Update
 from rules.elf import state as elf
 from rules.imp import state as imp
 from tests.released.checks import assert_can_be_reviewed, assert_fits
 from tests.released.dumps import DUMPS, restore, select
-from tests.released.service import RULES, SCREENS, opened
+from tests.released.service import RULES, SCREENS, USERS, opened
 
 pytestmark = pytest.mark.sqlite
 
@@ -166,3 +168,17 @@ async def test_whoever_a_released_table_names_can_be_found_and_forgotten(release
     assert set(select(path, "SELECT user_id, table_id FROM participants")) == named != set()
     servers = select(path, "SELECT DISTINCT guild_id FROM tables")
     assert sorted(select(path, "SELECT guild_id FROM servers")) == sorted(servers)
+
+
+async def test_a_released_game_that_is_erased_can_still_be_rematched(released, stored):
+    finished = [n for n, snapshot in stored.items() if snapshot["status"] == Status.FINISHED]
+    table = await released.load(finished[0])
+    gone = next(iter(table.people.values())).user
+    stays = next(user for user in USERS if user != gone)
+
+    await Eraser(released.database).forget(gone, now=2e9)
+
+    assert not (await released.load(table.id)).people
+    outcome = await released.tables.rematch(table.id, released.by(stays))
+    assert isinstance(outcome, Update)
+    assert outcome.public.options == table.options
