@@ -37,7 +37,8 @@ class CheckCog(OwnersCog):
             return
         self._running.add(guild)
         try:
-            await ChannelCheck(click).run(settings.role)
+            chosen = await self.services.preferences.stored(click.user)
+            await ChannelCheck(click).run(settings.role, may_dm=chosen.dms)
         finally:
             self._running.discard(guild)
             self._ended_at[guild] = clock.monotonic()

@@ -41,7 +41,7 @@ class ChannelCheck:
         self._left: list[str] = []
         self._refused_with: dict[Step, int] = {}
 
-    async def run(self, role: int | None) -> None:
+    async def run(self, role: int | None, *, may_dm: bool) -> None:
         if not await self._click.send_private(parts.note(self._words("check-running"))):
             return  # no report could follow
         if obstacle := await places.obstacle(self._click):
@@ -51,7 +51,10 @@ class ChannelCheck:
             await self._picture()
             await self._thread()
             self._role(role)
-        await self._dm()
+        if may_dm:
+            await self._dm()
+        else:
+            self._findings[Step.DM] = Finding(Verdict.UNKNOWN, self._words("check-dms-off"))
         await self._report()
 
     async def _post_and_edit(self) -> bool:

@@ -81,3 +81,12 @@ async def test_the_role_is_judged_without_a_ping(room, owner):
     await room.wait(31)
     await room.slash(owner, "elf-admin check")
     assert "The role was deleted" in room.told(owner)
+
+
+async def test_an_owner_who_turned_dms_off_is_sent_none(room, owner, simulation):
+    await simulation.bot.services.preferences.change(owner.id, dms=False)
+
+    await room.slash(owner, "elf-admin check")
+
+    assert "you turned my DMs off" in room.told(owner)
+    assert not [request for request in room.env.http_requests if "@me/channels" in request.path]

@@ -44,6 +44,7 @@ check-lacks-picture = Allow me { $permissions } here. Until then, Elf ends witho
 check-lacks-thread = Allow me { $permissions } here, if you want a thread for each game.
 check-too-many-threads = This server has all the open threads that Discord allows. Close some. Until then, games stay in the channel.
 check-dms-closed = Allow **Direct Messages** in your privacy settings for this server, and unblock me if you blocked me. Players without DMs still see their secrets with the table's buttons.
+check-dms-off = Not tried, since you turned my DMs off with `/elf-me notify`.
 check-role-gone = The role was deleted. Choose another in `/elf-admin settings`.
 check-role-nowhere = From a thread, I ping in the parent channel, and need **Send Messages** there. I ping no role for a private thread or a forum post.
 check-role-unmentionable = In the role's settings, allow anyone to @mention it.

@@ -44,6 +44,7 @@ check-lacks-picture = Dame aquí { $permissions }. Mientras tanto, Elf termina s
 check-lacks-thread = Dame aquí { $permissions } si quieres un hilo por partida.
 check-too-many-threads = Este servidor ya tiene todos los hilos abiertos que permite Discord. Cierra algunos. Mientras tanto, se jugará en el canal.
 check-dms-closed = Permite los **Mensajes directos** en tus ajustes de privacidad de este servidor, y desbloquéame si me bloqueaste. Quien no los reciba puede ver sus secretos con los botones de la mesa.
+check-dms-off = No lo probé, porque desactivaste mis mensajes directos con `/elf-me { command-name-notify }`.
 check-role-gone = El rol se borró. Elige otro en `/elf-admin ajustes`.
 check-role-nowhere = Desde un hilo aviso en el canal principal, y allí necesito **Enviar mensajes**. No aviso a ningún rol desde un hilo privado ni desde un foro.
 check-role-unmentionable = En los ajustes del rol, permite que cualquiera lo @mencione.
