@@ -28,7 +28,7 @@ class TableCommands(TableCog):
 
     @table.command(name="leave", description=say("command-table-leave"))
     async def leave_command(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, self.leave)
+        await self.run(interaction, partial(self._leave, operation=seats.leave_unless_solo))
 
     @table.command(name="pause", description=say("command-table-pause"))
     async def pause_command(self, interaction: discord.Interaction) -> None:

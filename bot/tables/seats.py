@@ -28,6 +28,12 @@ def leave_if_game_goes_on(table: Table, request: Request, now: float) -> Change 
     return TableRefusal.LAST_PERSON if ends and table.status is Status.PLAYING else change
 
 
+def leave_unless_solo(table: Table, request: Request, now: float) -> Change | Refusal:
+    """For the typed command, which is no slip of the thumb. Only a lone player is asked first."""
+    is_solo = len(table.people) + len(table.formers) == 1
+    return (leave_if_game_goes_on if is_solo else leave)(table, request, now)
+
+
 def remove(change: Change, user: int, now: float) -> Change:
     """Put somebody out of this table and its rematches."""
     table = change.table

@@ -121,13 +121,13 @@ async def test_of_two_responses_that_cross_the_newer_ends_up_on_screen(fake, roo
     await until(lambda: slow.sprung, PATIENCE)
     await lobby.join(2)
     await lobby.shows(seated=3)
-    painted = []
-    fake.on_message = lambda channel, message: painted.append(room.table.text)
+    drawn = []
+    fake.on_message = lambda channel, message: drawn.append(room.table.text)
 
     slow.released.set()
     await first
 
-    assert "Players: 2 of" in painted[0]
+    assert "Players: 2 of" in drawn[0]
     await lobby.shows(seated=3)
 
 
@@ -147,7 +147,7 @@ async def test_a_click_on_a_message_that_is_then_deleted_is_answered(fake, room,
 async def test_it_stops_cleanly_while_a_request_hangs(fake, room, bot, lobby):
     await lobby.join(1)
     hung = fake.faults.trap(Fault.HANG_BEFORE, CALLBACK)
-    await room.people[1].slash(room.channel, "table leave")  # the table is still to be painted
+    await room.people[1].slash(room.channel, "table leave")  # the table is still to be drawn
     await until(lambda: hung.sprung, PATIENCE)
 
     assert await bot.terminate() == 0

@@ -146,3 +146,16 @@ async def test_the_host_runs_the_lobby_alone(room):
     await ask_to_stop(room, room.host)
 
     assert "lobby is closed" in room.table.text
+
+
+async def test_the_last_of_several_is_asked_by_the_button_and_not_by_the_command(room, seats):
+    for person in seats[1:]:
+        await room.slash(person, "table leave")
+    await room.tap(room.host, "More")
+
+    await room.tap(room.host, "Leave", on=room.private(room.host)[-1])
+    assert "Leave and end it" in room.private(room.host)[-1].buttons
+    await room.slash(room.host, "table leave")
+
+    assert room.is_over
+    assert room.told(room.host) == "You have left, and the table is closed."
