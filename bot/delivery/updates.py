@@ -150,7 +150,8 @@ class UpdateSender:
             # Only now, since a follow-up may fail once the message that was clicked is deleted.
             await self.table_messages.move_down(view.id)
             if not view.status.is_open:
-                await self._clear_panels(view, but=click.user if click and click.on_private else 0)
+                was_answered = click and (click.on_private or click.message_id is None)
+                await self._clear_panels(view, but=click.user if click and was_answered else 0)
             await self.pings.clear_answered(view)
             if update.ping:
                 await self._ping(update.ping, view)
