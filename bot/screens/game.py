@@ -29,10 +29,19 @@ class GameScreens(Protocol):
     def table(self, view: AnyView, words: Words) -> list[Part | str | None]:
         """The public table while the game is on."""
 
-    def ending(self, view: AnyView, words: Words) -> list[Part | str | None]: ...
+    def ending(self, view: AnyView, words: Words) -> list[Part | str | None]:
+        """The result, short enough for a phone."""
 
     def panel(self, view: AnyView, words: Words) -> Screen:
         """What a seat knows in private."""
+
+    def details(self, view: AnyView, words: Words) -> list[Part | str | None]:
+        """The rest of the ending, under a button. With none, there is no button."""
+        return []
+
+    def more_buttons(self, view: AnyView, words: Words) -> list[Part]:
+        """The game's own buttons under More, while it is on."""
+        return []
 
     def options_text(self, view: AnyView, words: Words) -> list[str]:
         """The lobby's lines about the options chosen, and any worth suggesting."""

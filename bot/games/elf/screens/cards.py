@@ -1,6 +1,7 @@
 """Cards and claims in words."""
 
 from bot.locales import Words
+from bot.screens import emoji
 from bot.screens.names import Names
 from bot.tables.views import TableView
 from rules.elf.cards import Card, Hand
@@ -23,8 +24,12 @@ def several(card: Card, words: Words) -> str:
     return words("elf-cards", rank=card.value)
 
 
+def face(card: Card, words: Words) -> str:
+    return emoji.text(card.name.lower(), f"`{name(card, words)}`")
+
+
 def spread(hand: Hand, words: Words) -> str:
-    return " ".join(f"`{name(card, words)}`" for card in hand)
+    return " ".join(face(card, words) for card in hand)
 
 
 def talk(said: Talk, words: Words) -> list[str]:
