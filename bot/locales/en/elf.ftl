@@ -44,25 +44,6 @@ elf-a-card =
     }
 elf-cards = { elf-card }s
 
-## Options
-
-elf-option-jokers =
-    { $jokers ->
-        [0] Jokers: one, or two from 7 players
-       *[other] Jokers: { $jokers } (needs 7 players)
-    }
-elf-option-third-usual = Third card: { elf-choice-third-usual }
-elf-option-third-any = Third card: { elf-choice-third-any }
-elf-option-skipping-on = Skipping: on
-elf-option-skipping-off = Skipping: off
-elf-option-skipping-suggested = Skipping: off. Now that you know the game, try it under **Options**.
-elf-field-jokers = Jokers
-elf-about-jokers = More Jokers, more losers. Three or four need 7 players.
-elf-field-third = Any third card
-elf-about-third = The forced third card may be one that was already refused.
-elf-field-skipping = Skipping
-elf-about-skipping = Give to someone further round, if everyone in between agrees.
-
 ## The table
 
 elf-heading = ### { elf-title } · lap { $lap }
@@ -148,78 +129,6 @@ elf-skip-title = Skip ahead
 elf-skip-field = Give to
 elf-skip-about = Everyone in between must agree. You can ask once a turn.
 
-## The end
-
-elf-heading-over = ### { elf-title } · game over
-elf-losers =
-    { $count ->
-        [1] **{ $losers } loses**, caught with a Joker.
-       *[other] **{ $losers } lose**, caught with a Joker.
-    } { $ending ->
-        [deserted] Nobody wins.
-       *[other] Everyone else wins.
-    }
-elf-ended-set = { $name } collected four { $cards }, and play came back round to them.
-elf-ended-called = A majority voted to call the game.
-elf-ended-deserted = Everyone left the table, so the game ended where it stood.
-elf-ended-stopped = The game was stopped, so nothing is scored.
-elf-no-last-turn = Why no last turn for { $giver }? The next card would have gone to { $finisher }, who already had a set. That ends the game before any offer.
-elf-shown-loser = { $cards } **{ $name }** · loses
-elf-shown-set = { $cards } **{ $name }** · the set
-elf-shown-other = { $cards } { $name }
-
-elf-stand-in = Stand-in (seat { $seat })
-elf-honesty-earlier = { $name }, earlier: honest { $true } of { $claims } times
-elf-honesty =
-    Seat { $seat } · { $claims ->
-        [0] made no claim
-       *[other] honest { $true } of { $claims } times
-    }
-elf-journey =
-    {""}**A Joker was dealt to { $name }**{ $hops ->
-        [0] , and never moved.
-       *[other] .
-    }
-elf-hops-hidden = { $count } earlier, in the replay…
-elf-hop = { $giver } → { $receiver }: “it's { $claim }”
-elf-hop-third = { $giver } → { $receiver }: the forced third card
-elf-picture-alt = The circle of seats, with an arrow for each time that a Joker changed hands. { $routes }
-elf-picture-route = A Joker's route: { $route }.
-elf-picture-lie = by a lie
-elf-picture-other = forced or told
-elf-picture-joker = J
-elf-award-liar = 🤥 **Biggest fibber:** { $name } ({ $count })
-elf-award-dodger = 🛡️ **Most Jokers dodged:** { $name } ({ $count })
-elf-award-helper = 🎁 **Most wishes granted:** { $name } ({ $count })
-elf-award-gullible = 🎣 **Most lies swallowed:** { $name } ({ $count })
-
-## Looking back
-
-elf-replay-deal = **The deal**
-elf-replay-turn = **{ $giver } gives to { $receiver }**
-elf-replay-teller = { $name }: { $offer }
-elf-replay-taken =
-    { $taken ->
-        [0] refused
-       *[other] **taken**
-    }
-elf-replay-true = “It's { $claim }”, and it was: { elf-replay-taken }
-elf-replay-lie = “It's { $claim }”, but it was { $card }! { elf-replay-taken }
-elf-replay-third = The third card was { $card }: { elf-replay-taken }
-elf-notebook-heading = **Your notebook**, oldest first
-elf-notebook-cut = The earliest pages are torn out.
-elf-notebook-empty = You have not given or got a card yet.
-elf-note-got =
-    Got { $card } from { $name }{ $lie ->
-        [0] .
-       *[other] , who **lied**: “it's { $claim }”.
-    }
-elf-note-gave =
-    Gave { $card } to { $name }{ $lie ->
-        [0] .
-       *[other] , calling it { $claim }.
-    }
-
 ## What the first six computers say over an offer, whatever the card
 
 elf-patter = { $name }: *{ $line }*
@@ -273,27 +182,6 @@ elf-refused-not-in-hand = You can't offer that card now. Tap **Offer** to see th
 elf-refused-not-in-deck = That rank is not in this deck. Pick one from the list.
 elf-refused-cannot-skip = You can ask to skip once a turn, before your first offer. Tap **Offer** to go on.
 elf-refused-too-early-to-call = The game can only be called from the tenth lap.
-
-## Practice
-
-command-elf-practice = Learn Elf in a short private game against computers
-elf-practice-heading = ### { elf-title } · practice, lap { $lap }
-elf-coach-need =
-    The game ends when somebody has four of a kind. Whoever holds the Joker then loses, and that is you right now!
-    Players say what they are collecting, so that the others can help. **What will you ask for?** You have two Aces.
-elf-coach-joker = With five cards, you offer one face down to { $receiver }. Try the Joker, or an honest card to win their trust. **Pick a card.**
-elf-coach-give = No Joker, so help the game end: keep your rank, and offer { $receiver } what someone needs. **Pick a card.**
-elf-coach-second = { $receiver } asks for another. Your first card stays on the table, and they may take either. **Pick a second card.**
-elf-coach-third = { $receiver } refused both, so now they must take whatever you choose, unnamed. **Pick the third card.**
-elf-coach-claim =
-    You put down { $card }. { $rank ->
-        [0] Nobody wants that, so lie! What does { $receiver } need?
-       *[other] You may lie, but the truth helps the table.
-    } **What do you say it is?**
-elf-coach-choose-1 = It could be the Joker in disguise. **Take it, or ask for another.**
-elf-coach-choose-2 = **Take either.** Or ask once more, and get a third card that you cannot refuse.
-elf-practice-time = That is enough laps for a practice. Had someone made a set, whoever holds the Joker would lose.
-elf-practice-done = That's Elf! `/elf start` opens a real table, for friends, computers or both.
 
 ## A line of help in somebody's first real game
 

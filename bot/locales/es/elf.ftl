@@ -61,25 +61,6 @@ elf-cards =
        *[13] Reyes
     }
 
-## Options
-
-elf-option-jokers =
-    { $jokers ->
-        [0] Comodines: uno, o dos a partir de 7 participantes
-       *[other] Comodines: { $jokers } (mínimo 7 participantes)
-    }
-elf-option-third-usual = Tercera carta: { elf-choice-third-usual }
-elf-option-third-any = Tercera carta: { elf-choice-third-any }
-elf-option-skipping-on = Saltos: sí
-elf-option-skipping-off = Saltos: no
-elf-option-skipping-suggested = Saltos: no. Ahora que conoces el juego, pruébalos en **Opciones**.
-elf-field-jokers = Comodines
-elf-about-jokers = Con más Comodines pierde más gente. Para tres o cuatro hacen falta 7 participantes.
-elf-field-third = Tercera carta libre
-elf-about-third = La tercera carta, la obligada, puede ser una de las ya rechazadas.
-elf-field-skipping = Saltos
-elf-about-skipping = Da la carta a alguien más lejos, si quienes están en medio lo permiten.
-
 ## The table
 
 elf-heading = ### { elf-title } · vuelta { $lap }
@@ -165,83 +146,6 @@ elf-skip-title = Saltar
 elf-skip-field = Dar a
 elf-skip-about = Necesitas el permiso de quienes están en medio. Puedes pedirlo una vez por turno.
 
-## The end
-
-elf-heading-over = ### { elf-title } · fin de la partida
-elf-losers =
-    { $count ->
-        [1] **Pierde { $losers }**, con un Comodín en la mano.
-       *[other] **Pierden { $losers }**, con un Comodín en la mano.
-    } { $ending ->
-        [deserted] No gana nadie.
-       *[other] El resto gana.
-    }
-elf-ended-set = { $name } juntó un cuarteto de { $cards }, y le volvió a llegar el turno.
-elf-ended-called = La mayoría votó por cortar la partida.
-elf-ended-deserted = Todo el mundo dejó la mesa, así que la partida acabó tal como estaba.
-elf-ended-stopped = La partida se paró, así que nada puntúa.
-elf-no-last-turn = ¿Por qué { $giver } no tuvo un último turno? La siguiente carta era para { $finisher }, que ya tenía su cuarteto. Eso acaba la partida antes de ofrecer nada.
-elf-shown-loser = { $cards } **{ $name }** · pierde
-elf-shown-set = { $cards } **{ $name }** · el cuarteto
-elf-shown-other = { $cards } { $name }
-
-elf-stand-in = Suplente (asiento { $seat })
-elf-honesty-earlier = verdades de { $name }, antes: { $true } de { $claims }
-elf-honesty =
-    Asiento { $seat } · { $claims ->
-        [0] no anunció ninguna carta
-       *[other] verdades: { $true } de { $claims }
-    }
-elf-journey =
-    {""}**A { $name } le tocó un Comodín en el reparto**{ $hops ->
-        [0] , y de ahí no se movió.
-       *[other] .
-    }
-elf-hops-hidden =
-    { $count ->
-        [one] 1 pase anterior
-       *[other] { $count } pases anteriores
-    }, en el repaso…
-elf-hop = { $giver } → { $receiver }: «es { $claim }»
-elf-hop-third = { $giver } → { $receiver }: la tercera carta, obligada
-elf-picture-alt = El círculo de asientos, con una flecha por cada vez que un Comodín cambió de manos. { $routes }
-elf-picture-route = La ruta de un Comodín: { $route }.
-# These three are drawn in a font that has only ASCII.
-elf-picture-lie = con mentira
-elf-picture-other = sin mentira
-elf-picture-joker = C
-elf-award-liar = 🤥 **Nariz más larga:** { $name } ({ $count })
-elf-award-dodger = 🛡️ **Más Comodines esquivados:** { $name } ({ $count })
-elf-award-helper = 🎁 **Más deseos cumplidos:** { $name } ({ $count })
-elf-award-gullible = 🎣 **Más anzuelos mordidos:** { $name } ({ $count })
-
-## Looking back
-
-elf-replay-deal = **El reparto**
-elf-replay-turn = **{ $giver } le da a { $receiver }**
-elf-replay-teller = { $name }: { $offer }
-elf-replay-taken =
-    { $taken ->
-        [0] Carta rechazada.
-       *[other] **Carta aceptada.**
-    }
-elf-replay-true = «Es { $claim }», y lo era. { elf-replay-taken }
-elf-replay-lie = «Es { $claim }», ¡pero era { $card }! { elf-replay-taken }
-elf-replay-third = La tercera era { $card }. { elf-replay-taken }
-elf-notebook-heading = **Tu libreta**, de lo más antiguo a lo más reciente
-elf-notebook-cut = Las primeras páginas están arrancadas.
-elf-notebook-empty = Todavía no has dado ni recibido ninguna carta.
-elf-note-got =
-    { $name } te dio { $card }{ $lie ->
-        [0] .
-       *[other] , y **mintió**: «es { $claim }».
-    }
-elf-note-gave =
-    Le diste { $card } a { $name }{ $lie ->
-        [0] .
-       *[other] , diciendo que era { $claim }.
-    }
-
 ## What the first six computers say over an offer, whatever the card
 
 elf-patter = { $name }: *{ $line }*
@@ -295,27 +199,6 @@ elf-refused-not-in-hand = Ahora no puedes ofrecer esa carta. Pulsa **Ofrecer** p
 elf-refused-not-in-deck = Ese valor no está en esta baraja. Elige uno de la lista.
 elf-refused-cannot-skip = Puedes pedir un salto por turno, antes de tu primera oferta. Pulsa **Ofrecer** para seguir.
 elf-refused-too-early-to-call = La partida solo se puede cortar a partir de la décima vuelta.
-
-## Practice
-
-command-elf-practice = Aprende a jugar a Elf en una partida corta y privada contra bots
-elf-practice-heading = ### { elf-title } · práctica, vuelta { $lap }
-elf-coach-need =
-    La partida acaba cuando alguien junta un cuarteto: cuatro cartas iguales. Pierde quien tenga entonces el Comodín, ¡y ahora lo tienes tú!
-    Cada cual dice qué está juntando, para que el resto pueda ayudar. **¿Qué vas a pedir?** Tienes dos Ases.
-elf-coach-joker = Con cinco cartas, le ofreces una boca abajo a { $receiver }. Prueba con el Comodín, o juega limpio para ganarte su confianza. **Elige una carta.**
-elf-coach-give = No tienes el Comodín, así que ayuda a acabar la partida: guarda lo que juntas y ofrécele a { $receiver } algo que alguien busque. **Elige una carta.**
-elf-coach-second = { $receiver } pide otra. Tu primera carta sigue en la mesa, y puede tomar cualquiera de las dos. **Elige una segunda carta.**
-elf-coach-third = { $receiver } rechazó las dos, así que se llevará a ciegas la que tú quieras. **Elige la tercera carta.**
-elf-coach-claim =
-    Pones { $card } boca abajo. { $rank ->
-        [0] Eso no lo quiere nadie, así que ¡miente! ¿Qué busca { $receiver }?
-       *[other] Puedes mentir, pero la verdad ayuda a la mesa.
-    } **¿Qué dices que es?**
-elf-coach-choose-1 = Podría ser el Comodín disfrazado. **Tómala, o pide otra.**
-elf-coach-choose-2 = **Toma una de las dos.** O pide otra más, y recibe una tercera que no podrás rechazar.
-elf-practice-time = Ya son vueltas suficientes para practicar. Si alguien hubiera juntado un cuarteto, perdería quien tiene el Comodín.
-elf-practice-done = ¡Así se juega a Elf! `/elf empezar` abre una mesa de verdad, con tu gente, con bots o con ambos.
 
 ## A line of help in somebody's first real game
 

@@ -40,15 +40,10 @@ command-table-stop = Vota para parar la partida sin resultado
 
 button-join = Unirse
 button-leave = Salir
-button-start = Empezar
-button-options = Opciones
 button-rules = Cómo jugar
-button-add-computers = Añadir bots
-button-remove-computer = Quitar uno
 button-rematch = Revancha
 button-stop = Parar
 button-keep = Seguir jugando
-button-here = Aquí estoy
 button-more = Más
 button-pause = Pausar
 button-resume = Seguir
@@ -68,43 +63,6 @@ button-computers = Con bots
 button-edit = Editar
 button-back = Atrás
 button-next = Avanzar
-
-## The lobby
-
-lobby-heading = ### { $title }
-lobby-rematch = ### { $title } · revancha
-lobby-count = **Participantes: { $seated } de { $most }**
-lobby-seat = • { $name }
-lobby-host = • { $name } (anfitrión)
-lobby-missing =
-    Pulsa **Unirse** para jugar. { $missing ->
-        [one] Falta 1 participante
-       *[other] Faltan { $missing } participantes
-    }{ $computers ->
-        [0] .
-       *[other] : tu gente, o bots que añada el anfitrión.
-    }
-lobby-ready = Pulsa **Unirse** para jugar. El anfitrión pulsa **Empezar** cuando no falte nadie.
-lobby-closed = Esta sala está cerrada. `/{ $game } empezar` abre otra.
-lobby-dms = Si te unes, tu rol llega por mensaje directo. Desactívalo con `/elf-me avisos`.
-lobby-closes = Si no pasa nada, la sala se cierra { $when }.
-lobby-roll-call = **{ $awaited }**: ¡pasamos lista! Pulsa **Aquí estoy**. La partida empieza { $when }, sin quien no lo haga.
-options-title = Opciones
-lobby-minutes = Duración: unos { $minutes } minutos
-lobby-days =
-    Duración: { $days ->
-        [one] un día, más o menos
-       *[other] unos { $days } días
-    }
-level-field = Nivel de los bots
-level-easy = Bots: fácil
-level-normal = Bots: normal
-level-hard = Bots: difícil
-pace-field = Ritmo
-pace-about = Cuánto tiempo tienes para cada jugada antes de que el juego la haga por ti.
-pace-quick = Rápido: 45 segundos por jugada
-pace-relaxed = Tranquilo: 2 minutos por jugada
-pace-slow = Lento: 12 horas por jugada
 
 ## The table
 

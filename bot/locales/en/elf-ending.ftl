@@ -1,0 +1,71 @@
+## The end
+
+elf-heading-over = ### { elf-title } · game over
+elf-losers =
+    { $count ->
+        [1] **{ $losers } loses**, caught with a Joker.
+       *[other] **{ $losers } lose**, caught with a Joker.
+    } { $ending ->
+        [deserted] Nobody wins.
+       *[other] Everyone else wins.
+    }
+elf-ended-set = { $name } collected four { $cards }, and play came back round to them.
+elf-ended-called = A majority voted to call the game.
+elf-ended-deserted = Everyone left the table, so the game ended where it stood.
+elf-ended-stopped = The game was stopped, so nothing is scored.
+elf-no-last-turn = Why no last turn for { $giver }? The next card would have gone to { $finisher }, who already had a set. That ends the game before any offer.
+elf-shown-loser = { $cards } **{ $name }** · loses
+elf-shown-set = { $cards } **{ $name }** · the set
+elf-shown-other = { $cards } { $name }
+
+elf-stand-in = Stand-in (seat { $seat })
+elf-honesty-earlier = { $name }, earlier: honest { $true } of { $claims } times
+elf-honesty =
+    Seat { $seat } · { $claims ->
+        [0] made no claim
+       *[other] honest { $true } of { $claims } times
+    }
+elf-journey =
+    {""}**A Joker was dealt to { $name }**{ $hops ->
+        [0] , and never moved.
+       *[other] .
+    }
+elf-hops-hidden = { $count } earlier, in the replay…
+elf-hop = { $giver } → { $receiver }: “it's { $claim }”
+elf-hop-third = { $giver } → { $receiver }: the forced third card
+elf-picture-alt = The circle of seats, with an arrow for each time that a Joker changed hands. { $routes }
+elf-picture-route = A Joker's route: { $route }.
+elf-picture-lie = by a lie
+elf-picture-other = forced or told
+elf-picture-joker = J
+elf-award-liar = 🤥 **Biggest fibber:** { $name } ({ $count })
+elf-award-dodger = 🛡️ **Most Jokers dodged:** { $name } ({ $count })
+elf-award-helper = 🎁 **Most wishes granted:** { $name } ({ $count })
+elf-award-gullible = 🎣 **Most lies swallowed:** { $name } ({ $count })
+
+## Looking back
+
+elf-replay-deal = **The deal**
+elf-replay-turn = **{ $giver } gives to { $receiver }**
+elf-replay-teller = { $name }: { $offer }
+elf-replay-taken =
+    { $taken ->
+        [0] refused
+       *[other] **taken**
+    }
+elf-replay-true = “It's { $claim }”, and it was: { elf-replay-taken }
+elf-replay-lie = “It's { $claim }”, but it was { $card }! { elf-replay-taken }
+elf-replay-third = The third card was { $card }: { elf-replay-taken }
+elf-notebook-heading = **Your notebook**, oldest first
+elf-notebook-cut = The earliest pages are torn out.
+elf-notebook-empty = You have not given or got a card yet.
+elf-note-got =
+    Got { $card } from { $name }{ $lie ->
+        [0] .
+       *[other] , who **lied**: “it's { $claim }”.
+    }
+elf-note-gave =
+    Gave { $card } to { $name }{ $lie ->
+        [0] .
+       *[other] , calling it { $claim }.
+    }
