@@ -48,6 +48,10 @@ class Records:
         sql = "SELECT kind, body FROM events WHERE table_id = ? ORDER BY version, position"
         return tuple(codec.load(body, kinds[kind]) for kind, body in self.query(sql, table.id))
 
+    def movers(self, table):
+        sql = "SELECT user_id FROM events WHERE table_id = ? ORDER BY version, position"
+        return tuple(user for (user,) in self.query(sql, table.id))
+
     def public_events(self, table_id):
         sql = "SELECT body FROM events WHERE table_id = ? AND audience IS NULL"
         return [json.loads(event["body"]) for event in self.query(sql, table_id)]

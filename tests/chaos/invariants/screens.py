@@ -19,7 +19,7 @@ _SCREENS = {game.rules.name: game.screens for game in installed()}
 def expected(row, records):
     table = stored.table(row)
     if not table.status.is_open:
-        table = replace(table, log=records.log(table))
+        table = replace(table, log=records.log(table), movers=records.movers(table))
     return numbered(
         render(build_view.view(table), _SCREENS[row["game"]], catalog()).to_components()
     )
