@@ -21,20 +21,6 @@ command-imp-start = Open a table of Weird Little Elf in this channel
 command-imp-rules = Learn Weird Little Elf in a minute
 command-imp-scores = This server's Weird Little Elf scoreboard
 
-## The lobby
-
-imp-way-text = Text: answers are typed
-imp-way-voice = Voice: answers are spoken
-imp-option-one = One Imp a round
-imp-option-two = Two Imps a round (needs 8 players)
-imp-option-suggested = One Imp a round. With this many, two Imps under **Options** halve the game.
-imp-jolliest = First Santa: drawn from the jolliest, { $names }
-imp-jolliest-nobody = First Santa: whoever claims to be the jolliest
-imp-field-way = Way to play
-imp-about-way = Type your answers here, or say them on a call or in one room.
-imp-field-two = Two Imps
-imp-about-two = Each has their own rule, and neither knows the other. Needs 8 players.
-
 ## The table
 
 imp-heading =
@@ -112,7 +98,6 @@ imp-prompt-voting = **Elves**, did { $imp } obey the rule? Tap **Dispute** to vo
 imp-prompt-tied = The Elves are split. **{ $name }**, tap **Dispute** to settle it.
 imp-menu-guess = Guess: who is the Imp?
 imp-menu-gesture = Make a gesture…
-imp-button-jolliest = I'm the jolliest
 imp-button-chant = Chant
 imp-button-point = Point
 imp-button-ask = Ask

@@ -21,20 +21,6 @@ command-imp-start = Abre una mesa de Elfo Rarito en este canal
 command-imp-rules = Aprende a jugar a Elfo Rarito en un minuto
 command-imp-scores = La clasificación de Elfo Rarito en este servidor
 
-## The lobby
-
-imp-way-text = Texto: se responde por escrito
-imp-way-voice = Voz: se responde en voz alta
-imp-option-one = Un Diablillo por ronda
-imp-option-two = Dos Diablillos por ronda (mínimo 8 participantes)
-imp-option-suggested = Un Diablillo por ronda. Con tanta gente, elige dos en **Opciones** y la partida durará la mitad.
-imp-jolliest = Empieza de Santa: por sorteo entre la gente más alegre ({ $names })
-imp-jolliest-nobody = Empieza de Santa: quien diga ser más alegre
-imp-field-way = Forma de jugar
-imp-about-way = Escribe aquí tus respuestas, o dilas en una llamada o en persona.
-imp-field-two = Dos Diablillos
-imp-about-two = Cada uno tiene su regla, y no se conocen entre sí. Hacen falta 8 participantes.
-
 ## The table
 
 imp-heading =
@@ -112,7 +98,6 @@ imp-prompt-voting = **Votan los Elfos:** ¿{ $imp } cumplió la regla? Pulsa **O
 imp-prompt-tied = Hay empate entre los Elfos. **{ $name }**, pulsa **Objetar** para desempatar.
 imp-menu-guess = Adivina: ¿quién es el Diablillo?
 imp-menu-gesture = Haz un gesto…
-imp-button-jolliest = ¡Para alegre, yo!
 imp-button-chant = Cantar
 imp-button-point = Señalar
 imp-button-ask = Preguntar
