@@ -1,0 +1,1 @@
+"""The code that drew the images. The running bot never imports it."""
