@@ -1,0 +1,4 @@
+## What every practice game shares
+
+practice-button-again = Again
+practice-button-real = Play for real
