@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from bot.cogs import new_lobby
 from bot.cogs.base import TableCog, on
 from bot.delivery.click import Click
+from bot.screens import parts
 from bot.screens.lobby import options_form
 from bot.tables import lobby
 from bot.tables.types import Pace
@@ -11,6 +13,13 @@ from rules.game import Level
 
 
 class LobbyCog(TableCog):
+    @on("game.start")
+    async def open(self, click: Click) -> None:
+        if game := self.services.games.get(click.custom_id.value):
+            await new_lobby.open_lobby(self.services, click, game, None, {})
+        else:
+            await click.send_private(parts.note(click.words("refused-unknown")))
+
     @on("lobby.join")
     async def join(self, click: Click) -> None:
         await self.act(click, lobby.join)

@@ -58,6 +58,18 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
     )
 
 
+def panel(view: AnyView, game: GameScreens, words: Words) -> Screen:
+    """What a seated player has in private. It says nothing of the others, so it seldom changes."""
+    is_host = view.seat == view.host
+    # Leave is beside the text and the last row has no move, since it appears where Join was.
+    leave = button(words("button-leave"), any_time(view, "lobby.leave"))
+    return parts.screen(
+        parts.beside(words("lobby-hosting" if is_host else "lobby-seated"), leave),
+        row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
+        row(_rules_button(view, words), *(_host_buttons(view, words) if is_host else ())),
+    )
+
+
 def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
     custom_id = any_time(view, "lobby.configure", view.game)
     return parts.form(
@@ -77,6 +89,14 @@ def pace_field(chosen: str, words: Words) -> Part:
 def level_field(chosen: str, words: Words) -> Part:
     levels = parts.menu("level", {v.value: words(f"level-{v}") for v in Level}, chosen=chosen)
     return parts.field(words("level-field"), levels)
+
+
+def _rules_button(view: AnyView, words: Words) -> Part:
+    return button(words("button-rules"), CustomId("game.rules", value=view.game))
+
+
+def _host_buttons(view: AnyView, words: Words) -> list[Part]:
+    return [button(words("button-options"), any_time(view, "lobby.options"))]
 
 
 def _length(view: AnyView, words: Words) -> str:

@@ -29,6 +29,18 @@ async def test_the_host_is_replaced_and_the_last_to_leave_closes_the_lobby(room)
     assert "Join" in room.table.buttons
 
 
+async def test_a_button_on_a_private_message_opens_a_public_lobby_with_the_usual_options(
+    room, owner
+):
+    await room.change_settings(owner, "elf", skipping=True)
+    await room.slash(room.host, "elf rules")
+
+    await room._use(room.host, room.private(room.host)[-1], "game.start:0::elf", None)
+
+    assert "ElfA (host)" in room.table.text
+    assert "Skipping: on" in room.table.text
+
+
 async def test_one_table_a_channel(room):
     await room.seat("elf", 1)
 
