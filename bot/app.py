@@ -26,6 +26,7 @@ from bot.cogs.table import TableCommands
 from bot.delivery import rate_limit, set_aside
 from bot.delivery.click_limit import ClickLimit, ClickLimiter
 from bot.delivery.dm_sender import DmSender
+from bot.delivery.emoji_upload import EmojiUpload
 from bot.delivery.recovery import Recovery
 from bot.delivery.updates import UpdateSender
 from bot.discord_internals import (
@@ -153,6 +154,7 @@ class ElfBot(commands.AutoShardedBot):
             rate_limit.pace_requests(self, self._requests_a_second, self.owned)
         if 0 in self.owned.ids:  # one process, however many start together
             await self._sync_commands()
+        await EmojiUpload(self, services.clock, uploads=0 in self.owned.ids).start(services.tasks)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
         for language in languages():  # now, so that no click waits for a file to be read

@@ -11,6 +11,7 @@ import pytest
 import simcord
 
 from bot.demo.simulation import simulate
+from bot.screens import emoji
 from bot.storage.engine import sqlite
 from bot.storage.engine.database import Database
 from tests.support.payloads import limit_breaches, load_openapi
@@ -53,6 +54,13 @@ def pytest_runtest_setup(item):
 def unsynced_commits(monkeypatch):
     """Waiting for the disk can double a game's time. A real process still waits for it."""
     monkeypatch.setattr(sqlite, "PRAGMAS", (*sqlite.PRAGMAS, "synchronous=OFF"))
+
+
+@pytest.fixture(autouse=True)
+def no_emoji_left_over():
+    """A simulated bot leaves its emoji in use for the whole process."""
+    yield
+    emoji.use({})
 
 
 @pytest.fixture

@@ -86,6 +86,8 @@ async def test_one_of_two_processes_is_killed_in_mid_game(fake, tmp_path, new_lo
 
     assert await played(location) == 8
     assert [request.method for request in fake.requests].count("PUT") == 1
+    uploads = [r.body["name"] for r in fake.requests if r.path.endswith("/emojis") and r.body]
+    assert uploads == list(fake.emoji) != []
     assert "Traceback" not in first.log + second.log
 
 

@@ -4,11 +4,19 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.locales import catalog
 from bot.screens.custom_id import CustomId
+from rules.elf.cards import Card
 from tests.support.payloads import walk_components
 
 ROW, BUTTON, MENU, TEXT, LABEL = 1, 2, 3, 10, 18
 EPHEMERAL = 1 << 6
+_TEXT_CARDS = {card.name.lower(): f"`{catalog()('elf-card', rank=card.value)}`" for card in Card}
+
+
+def as_text_cards(text):
+    """A card reads the same with or without its emoji, as `Ace`. Any other reads as :santa:."""
+    return re.sub(r"(?<!\\)<:(\w+):\d+>", lambda m: _TEXT_CARDS.get(m[1], f":{m[1]}:"), text)
 
 
 @dataclass
@@ -33,7 +41,7 @@ class Shown:
     @cached_property
     def text(self):
         texts = [part["content"] for part in self.parts if part["type"] == TEXT]
-        return "\n".join(filter(None, [self.payload.get("content"), *texts]))
+        return as_text_cards("\n".join(filter(None, [self.payload.get("content"), *texts])))
 
     @property
     def buttons(self):

@@ -1,6 +1,7 @@
 """What each REST route does. A handler returns the response's body, or None for a 204."""
 
 import re
+from base64 import b64decode
 
 from discord import Permissions
 
@@ -23,6 +24,7 @@ from tests.wire.world import (
 )
 
 THREAD_CREATED = 18  # the type of message with which Discord announces a thread
+EMOJI_BYTES = 256 * 1024
 
 _ROUTES = []
 _THREAD_KINDS = {GUILD_TEXT: (PUBLIC_THREAD, PRIVATE_THREAD), ANNOUNCEMENT: (ANNOUNCEMENT_THREAD,)}
@@ -309,3 +311,19 @@ def sync_commands(world, call):
         for command in _valid_body(call)
     ]
     return world.commands
+
+
+@route("GET", r"/applications/\d+/emojis")
+def list_emoji(world, call):
+    return {"items": list(world.emoji.values())}
+
+
+@route("POST", r"/applications/\d+/emojis")
+def create_emoji(world, call):
+    name, image = call.body["name"], b64decode(call.body["image"].partition(";base64,")[2])
+    if not re.fullmatch(r"\w{2,32}", name, re.ASCII) or name in world.emoji:
+        raise Refused(Error.INVALID_FORM, "an emoji needs a valid name of its own")
+    if not 0 < len(image) <= EMOJI_BYTES:
+        raise Refused(Error.INVALID_FORM, "an emoji needs an image of at most 256 KiB")
+    world.emoji[name] = {"id": str(snowflake()), "name": name, "user": world.bot_user}
+    return world.emoji[name]

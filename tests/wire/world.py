@@ -30,6 +30,7 @@ class World:
         self.application_id = snowflake()
         self.bot_user = user_payload(self.application_id, "elf-bot") | {"bot": True}
         self.commands = []
+        self.emoji = {}  # the application's, by name
         self.refuses = set()  # of Undocumented
         self.guilds = []
         self.channels = {}

@@ -4,8 +4,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 
+from discord import PartialEmoji
+
 from bot.games import installed
 from bot.locales import catalog
+from bot.screens import emoji
 from bot.screens.table import table as render
 from bot.tables import build_view
 from tests.chaos import records as stored
@@ -16,7 +19,8 @@ _SCREENS = {game.rules.name: game.screens for game in installed()}
 
 
 @lru_cache(maxsize=200)
-def expected(row, records):
+def expected(row, records, uploaded=()):
+    emoji.use({each.name: each for each in uploaded})
     table = stored.table(row)
     if not table.status.is_open:
         table = replace(table, log=records.log(table), movers=records.movers(table))
@@ -29,7 +33,8 @@ def breaches(row, records, channel, deleted):
     """`deleted` holds the ids of the messages that people removed."""
     message_id = str(row["message_id"])
     if message := channel.find(message_id):
-        if message["components"] != (components := expected(row, records)):
+        uploaded = _emoji_behind(message, channel.world)
+        if message["components"] != (components := expected(row, records, uploaded)):
             lines = (
                 Shown({"components": c}).text.split("\n")
                 for c in (message["components"], components)
@@ -38,3 +43,10 @@ def breaches(row, records, channel, deleted):
             yield f"table {row['id']} does not show version {row['version']}: {first}"
     elif row["closed_at"] is None or message_id not in deleted:  # an ending may be thrown away
         yield f"table {row['id']} has no message"
+
+
+def _emoji_behind(message, world):
+    """A bot that met a fault as it started draws text cards for a while, and that is right too."""
+    uploaded = tuple(map(PartialEmoji.from_dict, world.emoji.values()))
+    shown = str(message["components"])
+    return uploaded if any(str(each.id) in shown for each in uploaded) else ()

@@ -3,17 +3,22 @@
 from pathlib import Path
 
 from bot.screens.images.drawing import cards, faces
+from bot.screens.images.drawing.canvas import Canvas
 
 FOLDER = Path(__file__).parent.parent
 
 
-def main() -> None:
-    drawings = {name: cards.rank(name) for name in cards.RANKS}
-    drawings |= {"joker": cards.joker(), "card_back": cards.back()}
-    drawings |= {"santa": faces.santa(), "elf": faces.elf(), "imp": faces.imp()}
-    for name, canvas in drawings.items():
-        canvas.finished().save(FOLDER / f"{name}.png", optimize=True)
+def drawings() -> dict[str, Canvas]:
+    return {
+        **{name: cards.rank(name) for name in cards.RANKS},
+        "joker": cards.joker(),
+        "card_back": cards.back(),
+        "santa": faces.santa(),
+        "elf": faces.elf(),
+        "imp": faces.imp(),
+    }
 
 
 if __name__ == "__main__":
-    main()
+    for name, canvas in drawings().items():
+        canvas.finished().save(FOLDER / f"{name}.png", optimize=True)
