@@ -12,6 +12,7 @@ import discord
 import simcord
 from simcord.preview import Preview
 
+from bot.demo.assets import emoji_assets
 from bot.demo.simulation import Simulation, simulate
 from bot.locales import catalog
 from bot.ops.serve import stop_signal
@@ -38,7 +39,7 @@ async def play(game: str, port: int, *, browser: bool, seed: int | None) -> None
             await viewers[0].slash(channel, f"{game} start")
             try:
                 async with env.preview(
-                    channel, viewers=viewers, layout="channel", port=port
+                    channel, viewers=viewers, layout="channel", port=port, assets=emoji_assets()
                 ) as preview:
                     click.echo(words("demo-ready", url=preview.url))
                     if browser:

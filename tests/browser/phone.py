@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright
 
+from bot.demo.assets import emoji_assets
+
 SCREEN = {"width": 390, "height": 844}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -93,7 +95,11 @@ async def phone_in(room, locale="en-US"):
     """A phone on a `SimRoom`'s channel, for any of its people to look at."""
     async with (
         room.env.preview(
-            room.channel, viewers=room.people, layout="channel", locale=locale
+            room.channel,
+            viewers=room.people,
+            layout="channel",
+            locale=locale,
+            assets=emoji_assets(),
         ) as preview,
         async_playwright() as playwright,
     ):
