@@ -14,7 +14,7 @@ def test_one_person_plays_a_whole_game_against_computers(page, photograph):
     tap(page, "Start")
     turns, give_up = 0, time.monotonic() + 400
 
-    while "game over" not in (shown := channel(page)):
+    while "Rematch" not in (shown := channel(page)):
         assert time.monotonic() < give_up, shown
         if "Player 1, take" in shown:
             if (turns := turns + 1) == 2:
@@ -26,7 +26,7 @@ def test_one_person_plays_a_whole_game_against_computers(page, photograph):
             page.wait_for_timeout(200)
 
     assert turns >= 2
-    assert "caught with a Joker" in shown
+    assert "Everyone else wins" in shown
     view_as(page, "Player 2")
     assert "Your hand" not in channel(page)
     tap(page, "Rematch")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.deals import deal
 from tests.support import elf_players as players
+from tests.support.endings import details
 
 
 @pytest.mark.parametrize("game", ["elf", "imp"])
@@ -42,7 +43,7 @@ async def test_stop_asks_first_then_shows_the_hands_and_scores_nothing(room, mon
     await room.slash(room.host, "table stop")
     await room.tap(room.host, "Stop it", on=room.private(room.host)[-1])
 
-    assert "`Ace` `2` `3` `4` `Joker` ElfA" in room.table.text
+    assert "`Ace` `2` `3` `4` `Joker` ElfA" in await details(room)
     await room.slash(room.host, "elf scores")
     assert "No game has been finished" in room.told(room.host)
 

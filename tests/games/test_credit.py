@@ -6,6 +6,7 @@ from rules.elf.moves import Give
 from tests.games.deals import deal
 from tests.games.test_reveal import play_out
 from tests.support.elf_players import offer
+from tests.support.endings import details
 
 HANDS = ("AAAAJ", "2233", "3344", "2244")
 
@@ -20,7 +21,7 @@ async def test_a_lie_stays_with_its_teller_when_the_seat_is_taken_over(room, mon
         await offer(room, seats[giver], card)
         await room.tap(seats[giver + 1], "Take 1st")
 
-    text = room.table.text
+    text = await details(room)
     assert "Biggest fibber:** ElfA (1)" in text
     assert "Most lies swallowed:** ElfB (1)" in text
     assert "Seat 1 · made no claim · ElfA, earlier: honest 0 of 1 times" in text
@@ -41,7 +42,7 @@ async def test_a_stand_ins_lie_counts_for_nobody(room, monkeypatch):
         await offer(room, seats[giver], card)
         await room.tap(seats[giver + 1], "Take 1st")
 
-    text = room.table.text
+    text = await details(room)
     assert "Biggest fibber" not in text
     assert "Seat 1 · made no claim\n" in text
     assert "Stand-in (seat 1) → ElfB: “it's a 2”" in text

@@ -2,6 +2,7 @@ import pytest
 
 from tests.games.deals import deal
 from tests.support.elf_players import HAVE, NEED, hand, offer
+from tests.support.endings import details
 
 
 @pytest.fixture
@@ -176,9 +177,8 @@ async def test_the_end_shows_the_hands_the_set_the_loser_and_why(room, monkeypat
         await offer(room, seats[giver], "2")
         await room.tap(seats[giver + 1], "Take 1st")
 
-    text = room.table.text
-    assert "**ElfD loses**" in text
-    assert "ElfA collected four Aces" in text
+    assert room.table.text.startswith("### `Joker` ElfD loses\n-# ElfA collected four Aces.")
+    text = await details(room)
     assert "`2` `2` `4` `4` `Joker` **ElfD** · loses" in text
     assert "Why no last turn for ElfD?" in text
     assert not any(map(room.private, seats))

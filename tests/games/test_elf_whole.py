@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from tests.support import elf_players as players
+from tests.support.endings import details
 from tests.support.shown import ROW
 
 
@@ -19,10 +20,11 @@ async def test_a_whole_game_reaches_the_scoreboard(room_for, size):
 
     await players.play_out(room)
 
-    hands = re.findall(r"^((?:`\w+` )+)\**(Elf\w)", room.table.text, re.MULTILINE)
+    text = await details(room)
+    hands = re.findall(r"^((?:`\w+` )+)\**(Elf\w)(?:$|\*\* ·)", text, re.MULTILINE)
     losers = {name for hand, name in hands if "Joker" in hand}
     assert sum(hand.count("`") // 2 for hand, _ in hands) == 4 * size + 1
-    assert losers == set(re.findall(r"\*\*(Elf\w)\*\* · loses", room.table.text)) != set()
+    assert losers == set(re.findall(r"\*\*(Elf\w)\*\* · loses", text)) != set()
     scores = await standings(room)
     assert len(scores) == min(size, 10)
     for name, line in scores.items():

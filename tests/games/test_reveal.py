@@ -7,6 +7,7 @@ from PIL import Image
 from tests.games.deals import deal
 from tests.support import imp_players
 from tests.support.elf_players import offer
+from tests.support.endings import details
 from tests.support.lobby_players import leave
 from tests.support.witness import witnessed
 
@@ -38,7 +39,7 @@ async def guess(room, spectator, menu, name):
 async def test_the_end_tells_the_jokers_journey_and_who_was_honest(room, seats):
     await play_out(room, seats)
 
-    text = room.table.text
+    text = await details(room)
     assert "dealt to ElfA**.\n-# ElfA → ElfB: “it's a 2”\n-# ElfB → ElfC: “it's a 4”" in text
     assert "Seat 1 · honest 0 of 1 times" in text
     assert "Seat 3 · honest 1 of 1 times" in text
@@ -50,8 +51,9 @@ async def test_the_journey_is_drawn_with_alt_text(room, seats):
     (gallery,) = [part for part in room.table.parts if part["type"] == GALLERY]
     (attachment,) = room.table.payload["attachments"]
     assert "ElfA → ElfB → ElfC" in gallery["items"][0]["description"]
+    assert "ElfA: Ace, Ace, Ace, Ace." in gallery["items"][0]["description"]
     picture = Image.open(BytesIO(room.env.backend.cdn.get(attachment["url"])))
-    assert picture.size == (600, 600)
+    assert picture.size == (810, 600)
 
 
 async def test_without_permission_to_attach_the_end_is_shown_all_the_same(room, seats):
@@ -74,12 +76,12 @@ async def test_replay_steps_through_in_private_with_all_hands_open(room, seats, 
     await room.tap(viewer, "Replay")
     assert "`Ace` `Ace` `Ace` `Ace` `Joker` ElfA" in room.told(viewer)
     await room.tap(viewer, "Next", on=room.private(viewer)[-1])
-    assert "“It's a 2”, but it was a Joker! **taken**" in room.told(viewer)
-    assert "`2` `2` `3` `3` `Joker` ElfB" in room.told(viewer)
+    assert "Said `2`, but it was `Joker`: **taken**" in room.told(viewer)
+    assert "`2` `2` `3` `3` `Joker` **ElfB**" in room.told(viewer)
     await room.tap(viewer, "Last", on=room.private(viewer)[-1])
 
     (replay,) = room.private(viewer)
-    assert (replay.buttons, "Step 4 of 4" in replay.text) == (["First", "Back"], True)
+    assert (replay.buttons, "Step 5 of 5" in replay.text) == (["First", "Back"], True)
     assert room.table.payload == ending
 
 

@@ -185,7 +185,7 @@ async def test_a_table_that_cannot_be_drawn_waits_until_it_can(
 
 
 def test_a_value_of_any_length_can_be_worded():
-    assert len(catalog()("elf-picture-alt", routes="x" * 5000)) > 5000
+    assert len(catalog()("elf-picture-alt", routes="x" * 5000, hands="")) > 5000
 
 
 @pytest.mark.parametrize(("status", "code"), [(400, 50035), (400, 200000), (413, 40005), (502, 0)])

@@ -6,9 +6,10 @@ import venv
 
 import pytest
 
+from bot.screens import images
 from tests.support import elf_players as players
 from tests.support.rooms import NAMES, WireRoom
-from tests.wire import BotProcess, FakeDiscord
+from tests.wire import BotProcess, FakeDiscord, until
 from tests.wire.process import CHECKOUT
 
 pytestmark = pytest.mark.install
@@ -38,8 +39,10 @@ async def test_the_installed_command_plays_a_game(command, tmp_path):
         async with BotProcess(fake, tmp_path, (command, "run"), env={"PYTHONPATH": ""}):
             await room.begin("elf")
             await players.play_out(room)
+            await until(lambda: room.table.payload["attachments"])  # drawn with the package's font
         demo = BotProcess(fake, tmp_path, (command, "demo"), env={"PYTHONPATH": ""})
         with pytest.raises(RuntimeError, match=r"install elf-bot\[demo\]"):
             await demo.start()
 
     assert "Everyone else wins" in room.table.text
+    assert list(fake.emoji) == list(images.NAMES)

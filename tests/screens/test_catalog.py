@@ -10,6 +10,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot.app
+from bot.games.elf.screens.picture_names import drawable
 from bot.locales import catalog
 from bot.screens.text import width
 from rules.game import Refusal
@@ -238,9 +239,11 @@ def test_the_rules_fit_one_phone_screen(language, game):
 
 
 @every_language
-@pytest.mark.parametrize("key", ["elf-picture-lie", "elf-picture-other", "elf-picture-joker"])
+@pytest.mark.parametrize("key", ["elf-picture-lie", "elf-picture-other", "elf-picture-still"])
 def test_the_picture_has_only_letters_that_its_font_can_draw(language, key):
-    assert catalog(language)(key).isascii()
+    text = catalog(language)(key, jokers=2)
+
+    assert drawable([text]) == [text]
 
 
 SOUND = """

@@ -1,10 +1,7 @@
-"""Names and clipped lines in any script, on the table and in the picture."""
+"""Names and clipped lines in any script."""
 
 import pytest
-from PIL import ImageFont
 
-from bot.games.elf.screens.picture import draw
-from bot.games.elf.screens.picture_names import EXTRA_GLYPHS, drawable
 from bot.screens.text import clip, escape, unescape, width
 from tests.rules.test_scripts import FAMILY, WALES
 from tests.screens.test_names import names
@@ -48,38 +45,3 @@ def test_a_line_is_clipped_between_whole_characters(one):
 @pytest.mark.parametrize("text", ["#\ufe0f\u20e3", "ខ្ញុំ\u200bស្រឡាញ់"], ids=ascii)
 def test_escaping_leaves_alone_what_is_no_markup(text):
     assert escape(text) == unescape(text) == text
-
-
-@pytest.mark.parametrize(
-    ("name", "drawn"),
-    [
-        *(("Søren", "Soren"), ("Łukasz", "Lukasz"), ("Strauß", "Strauss"), ("Đặng", "Dang")),
-        *(("O’Neil", "O’Neil"), ("Ｓａｍ", "Sam"), ("🤖\xa0Holly", "Holly"), ("Ann🇬🇧❤️", "Ann")),
-        *(("Мария", ""), ("Sаm", ""), ("Li 李", ""), ("J🎄hn", ""), ("🅰nn", ""), ("€ric", "")),
-        ("राम (2)", ""),
-    ],
-    ids=ascii,
-)
-def test_the_picture_spells_a_name_whole_or_not_at_all(name, drawn):
-    assert drawable([name]) == [drawn]
-
-
-def test_the_picture_gives_nobody_another_players_name():
-    assert drawable(["Søren", "Soren"]) == ["", "Soren"]
-
-
-def test_the_picture_draws_that_spelling():
-    def picture(name):
-        return draw([name, "Ann"], [], ("lie", "truth"), "J")
-
-    assert picture("Søren") == picture("Soren") != picture("")
-
-
-def test_the_font_has_the_glyphs_that_names_may_use():
-    font = ImageFont.load_default(40)
-
-    def shape(char):
-        return bytes(font.getmask(char))
-
-    assert shape("ø") == shape("\uffff")  # the box that stands for a missing glyph
-    assert shape("\uffff") not in map(shape, EXTRA_GLYPHS)

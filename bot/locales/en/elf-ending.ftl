@@ -3,16 +3,20 @@
 elf-heading-over = ### { elf-title } · game over
 elf-losers =
     { $count ->
-        [1] **{ $losers } loses**, caught with a Joker.
-       *[other] **{ $losers } lose**, caught with a Joker.
-    } { $ending ->
+        [1] { $losers } loses
+       *[other] { $losers } lose
+    }
+elf-no-losers = Game over
+elf-winners =
+    { $ending ->
         [deserted] Nobody wins.
        *[other] Everyone else wins.
     }
-elf-ended-set = { $name } collected four { $cards }, and play came back round to them.
+elf-ended-set = { $name } collected four { $cards }.
 elf-ended-called = A majority voted to call the game.
 elf-ended-deserted = Everyone left the table, so the game ended where it stood.
 elf-ended-stopped = The game was stopped, so nothing is scored.
+elf-came-round = Play came back round to { $finisher }, which ended the game.
 elf-no-last-turn = Why no last turn for { $giver }? The next card would have gone to { $finisher }, who already had a set. That ends the game before any offer.
 elf-shown-loser = { $cards } **{ $name }** · loses
 elf-shown-set = { $cards } **{ $name }** · the set
@@ -33,11 +37,17 @@ elf-journey =
 elf-hops-hidden = { $count } earlier, in the replay…
 elf-hop = { $giver } → { $receiver }: “it's { $claim }”
 elf-hop-third = { $giver } → { $receiver }: the forced third card
-elf-picture-alt = The circle of seats, with an arrow for each time that a Joker changed hands. { $routes }
+elf-picture-alt = The final hands round the table, with an arrow for each time that a Joker changed hands. { $routes } { $hands }
+elf-picture-hand = { $name }: { $cards }.
 elf-picture-route = A Joker's route: { $route }.
-elf-picture-lie = by a lie
-elf-picture-other = forced or told
-elf-picture-joker = J
+elf-picture-lie = Joker passed by a lie
+elf-picture-other = without a lie
+elf-picture-still =
+    { $jokers ->
+        [one] The Joker never moved
+       *[other] The Jokers never moved
+    }
+elf-picture-seat = Seat { $seat }
 elf-award-liar = 🤥 **Biggest fibber:** { $name } ({ $count })
 elf-award-dodger = 🛡️ **Most Jokers dodged:** { $name } ({ $count })
 elf-award-helper = 🎁 **Most wishes granted:** { $name } ({ $count })
@@ -46,6 +56,9 @@ elf-award-gullible = 🎣 **Most lies swallowed:** { $name } ({ $count })
 ## Looking back
 
 elf-replay-deal = **The deal**
+elf-replay-skipped = ⏭️ { $giver } skipped ahead to { $receiver }.
+elf-replay-not-skipped = ⛔ { $giver } was not allowed to skip ahead to { $receiver }.
+elf-replay-changed = { $cards } **{ $name }**
 elf-replay-turn = **{ $giver } gives to { $receiver }**
 elf-replay-teller = { $name }: { $offer }
 elf-replay-taken =
@@ -53,8 +66,8 @@ elf-replay-taken =
         [0] refused
        *[other] **taken**
     }
-elf-replay-true = “It's { $claim }”, and it was: { elf-replay-taken }
-elf-replay-lie = “It's { $claim }”, but it was { $card }! { elf-replay-taken }
+elf-replay-true = Said { $claim }, and it was: { elf-replay-taken }
+elf-replay-lie = Said { $claim }, but it was { $card }: { elf-replay-taken }
 elf-replay-third = The third card was { $card }: { elf-replay-taken }
 elf-notebook-heading = **Your notebook**, oldest first
 elf-notebook-cut = The earliest pages are torn out.

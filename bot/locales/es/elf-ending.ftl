@@ -3,16 +3,20 @@
 elf-heading-over = ### { elf-title } · fin de la partida
 elf-losers =
     { $count ->
-        [1] **Pierde { $losers }**, con un Comodín en la mano.
-       *[other] **Pierden { $losers }**, con un Comodín en la mano.
-    } { $ending ->
+        [1] Pierde { $losers }
+       *[other] Pierden { $losers }
+    }
+elf-no-losers = Fin de la partida
+elf-winners =
+    { $ending ->
         [deserted] No gana nadie.
        *[other] El resto gana.
     }
-elf-ended-set = { $name } juntó un cuarteto de { $cards }, y le volvió a llegar el turno.
+elf-ended-set = { $name } juntó un cuarteto de { $cards }.
 elf-ended-called = La mayoría votó por cortar la partida.
 elf-ended-deserted = Todo el mundo dejó la mesa, así que la partida acabó tal como estaba.
 elf-ended-stopped = La partida se paró, así que nada puntúa.
+elf-came-round = El turno volvió a llegar a { $finisher }, y eso acabó la partida.
 elf-no-last-turn = ¿Por qué { $giver } no tuvo un último turno? La siguiente carta era para { $finisher }, que ya tenía su cuarteto. Eso acaba la partida antes de ofrecer nada.
 elf-shown-loser = { $cards } **{ $name }** · pierde
 elf-shown-set = { $cards } **{ $name }** · el cuarteto
@@ -37,12 +41,17 @@ elf-hops-hidden =
     }, en el repaso…
 elf-hop = { $giver } → { $receiver }: «es { $claim }»
 elf-hop-third = { $giver } → { $receiver }: la tercera carta, obligada
-elf-picture-alt = El círculo de asientos, con una flecha por cada vez que un Comodín cambió de manos. { $routes }
+elf-picture-alt = Las manos finales alrededor de la mesa, con una flecha por cada vez que un Comodín cambió de manos. { $routes } { $hands }
+elf-picture-hand = { $name }: { $cards }.
 elf-picture-route = La ruta de un Comodín: { $route }.
-# These three are drawn in a font that has only ASCII.
-elf-picture-lie = con mentira
+elf-picture-lie = Comodín pasado con mentira
 elf-picture-other = sin mentira
-elf-picture-joker = C
+elf-picture-still =
+    { $jokers ->
+        [one] El Comodín no se movió
+       *[other] Los Comodines no se movieron
+    }
+elf-picture-seat = Asiento { $seat }
 elf-award-liar = 🤥 **Nariz más larga:** { $name } ({ $count })
 elf-award-dodger = 🛡️ **Más Comodines esquivados:** { $name } ({ $count })
 elf-award-helper = 🎁 **Más deseos cumplidos:** { $name } ({ $count })
@@ -51,16 +60,19 @@ elf-award-gullible = 🎣 **Más anzuelos mordidos:** { $name } ({ $count })
 ## Looking back
 
 elf-replay-deal = **El reparto**
+elf-replay-skipped = ⏭️ { $giver } saltó hasta { $receiver }.
+elf-replay-not-skipped = ⛔ A { $giver } no le permitieron saltar hasta { $receiver }.
+elf-replay-changed = { $cards } **{ $name }**
 elf-replay-turn = **{ $giver } le da a { $receiver }**
 elf-replay-teller = { $name }: { $offer }
 elf-replay-taken =
     { $taken ->
-        [0] Carta rechazada.
-       *[other] **Carta aceptada.**
+        [0] rechazada
+       *[other] **aceptada**
     }
-elf-replay-true = «Es { $claim }», y lo era. { elf-replay-taken }
-elf-replay-lie = «Es { $claim }», ¡pero era { $card }! { elf-replay-taken }
-elf-replay-third = La tercera era { $card }. { elf-replay-taken }
+elf-replay-true = Dijo { $claim }, y lo era: { elf-replay-taken }
+elf-replay-lie = Dijo { $claim }, pero era { $card }: { elf-replay-taken }
+elf-replay-third = La tercera era { $card }: { elf-replay-taken }
 elf-notebook-heading = **Tu libreta**, de lo más antiguo a lo más reciente
 elf-notebook-cut = Las primeras páginas están arrancadas.
 elf-notebook-empty = Todavía no has dado ni recibido ninguna carta.

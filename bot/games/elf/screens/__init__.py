@@ -20,6 +20,7 @@ class ElfScreens(GameScreens):
     options_fields = staticmethod(options.fields)
     read_options = staticmethod(options.read)
     table = staticmethod(table.table)
+    details = staticmethod(ending.details)  # before the next line hides the module
     ending = staticmethod(ending.ending)
     panel = staticmethod(hand.panel)
     replay_steps = staticmethod(replay.steps)

@@ -1,4 +1,4 @@
-"""The last screen of Elf: who lost and why, the Joker's journey, and who was honest."""
+"""How Elf ended: the result and its picture, and under Details who was honest."""
 
 from collections import defaultdict
 from functools import partial
@@ -7,8 +7,9 @@ from bot.games.elf.screens import cards, picture
 from bot.games.elf.screens.cards import ElfTable
 from bot.games.elf.screens.doers import Doers
 from bot.locales import Words
+from bot.screens import emoji
 from bot.screens.names import Names
-from bot.screens.parts import Part, Picture, gap, lines, small
+from bot.screens.parts import Part, Picture, lines, small
 from bot.screens.text import clip
 from rules.elf import recap
 from rules.elf.cards import Card
@@ -19,9 +20,15 @@ from rules.game import Seat
 
 HOPS_SHOWN = 6  # in the text, shared between the Jokers. The picture and the replay have them all
 ALT_TEXT_ROOM = 1024
+HEADING_ROOM = 24  # letters that fit one line of a heading on a phone
 
 
 def ending(view: ElfTable, words: Words) -> list[Part | str | None]:
+    names, story = Doers(view, words).names, recap.read(view.log)
+    return [outcome(story.ended, names, words), _picture(story, names, words)]
+
+
+def details(view: ElfTable, words: Words) -> list[Part | str | None]:
     game, doers, story = view.play, Doers(view, words), recap.read(view.log)
     names = doers.names
     shown = max(1, HOPS_SHOWN // game.jokers)
@@ -30,36 +37,37 @@ def ending(view: ElfTable, words: Words) -> list[Part | str | None]:
         for award, (doer, count) in story.awards_to(doers.of).items()
     )
     return [
-        lines(words("elf-heading-over"), result(game, story.ended, names, words)),
-        gap(),
+        result(game, story.ended, names, words),
         lines(*(_hand(story, seat, doers, words) for seat in range(game.players))),
-        gap(),
         *(_journey(journey, shown, doers, words) for journey in story.journeys),
-        _picture(story, names, words),
         lines(*awards),
     ]
 
 
-def result(game: View, ended: Ended, names: Names, words: Words) -> str:
-    losers = (
-        words(
-            "elf-losers",
-            count=len(ended.losers),
-            losers=names.all_of(ended.losers),
-            ending=ended.ending.value,
-        )
-        if ended.losers
-        else None
-    )
+def outcome(ended: Ended, names: Names, words: Words) -> str:
+    """Who lost, and in a line why the game ended."""
     if ended.finisher is None:
-        return lines(losers, words(f"elf-ended-{ended.ending}"))
-    finisher, rank = names[ended.finisher], cards.several(ended.hands[ended.finisher][0], words)
-    no_turn = words("elf-no-last-turn", giver=names[game.giver], finisher=finisher)
+        why = words(f"elf-ended-{ended.ending}")
+    else:
+        rank = cards.several(ended.hands[ended.finisher][0], words)
+        why = words("elf-ended-set", name=names[ended.finisher], cards=rank)
+    if not ended.losers:
+        return lines(f"### {words('elf-no-losers')}", why)
+    joker = emoji.text("joker", "\N{PLAYING CARD BLACK JOKER}")
+    losers = words("elf-losers", count=len(ended.losers), losers=names.all_of(ended.losers))
     return lines(
-        losers,
-        words("elf-ended-set", name=finisher, cards=rank),
-        small(no_turn if Card.JOKER in ended.hands[game.giver] else None),
+        f"### {joker} {losers}" if len(losers) <= HEADING_ROOM else f"{joker} **{losers}**",
+        small(f"{why} {words('elf-winners', ending=ended.ending.value)}"),
     )
+
+
+def result(game: View, ended: Ended, names: Names, words: Words) -> str:
+    """The outcome, with why a set ended the game just then."""
+    if ended.finisher is None:
+        return outcome(ended, names, words)
+    key = "elf-no-last-turn" if Card.JOKER in ended.hands[game.giver] else "elf-came-round"
+    when = words(key, giver=names[game.giver], finisher=names[ended.finisher])
+    return lines(outcome(ended, names, words), small(when))
 
 
 def shown_hand(ended: Ended, seat: Seat, names: Names, words: Words) -> str:
@@ -104,14 +112,17 @@ def _hop(hop: Turn, doers: Doers, words: Words) -> str:
 
 
 def _picture(story: Recap, names: Names, words: Words) -> Part:
-    labels = [names.label(seat) for seat in range(len(story.deal))]
+    labels, journeys = [names.label(seat) for seat in range(len(story.deal))], story.journeys
     routes = " ".join(
         words("elf-picture-route", route=" → ".join(labels[seat] for seat in journey.holders))
-        for journey in story.journeys
+        for journey in journeys
     )
-    legend = (words("elf-picture-lie"), words("elf-picture-other"))
+    hands = " ".join(
+        words("elf-picture-hand", name=label, cards=", ".join(cards.name(c, words) for c in hand))
+        for label, hand in zip(labels, story.ended.hands, strict=True)
+    )
     return Picture(
-        "journey.png",
-        partial(picture.draw, labels, story.journeys, legend, words("elf-picture-joker")),
-        clip(words("elf-picture-alt", routes=routes), ALT_TEXT_ROOM),
+        "ending.png",
+        partial(picture.draw, labels, story.ended, journeys, words),
+        clip(words("elf-picture-alt", routes=routes, hands=hands), ALT_TEXT_ROOM),
     )

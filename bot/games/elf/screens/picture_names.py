@@ -1,20 +1,27 @@
-"""Names in the letters of Pillow's built-in font, or not at all."""
+"""Names in the picture's font, which has Latin, Greek and Cyrillic letters."""
 
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from PIL import ImageFont
 
 from rules.clusters import clusters
-from rules.text import fold, is_mark, tidy
+from rules.text import fold, tidy
 
-# All that the font has beyond ASCII, but for two ligatures. It has no accented letter.
-EXTRA_GLYPHS = "©«°±\xb4·»\u2018\u2019“”…\u2039\u203a\u2044™"
-# The usual spellings of Latin letters that are more than a plain letter with an accent.
-_SMALL = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "æ": "ae", "œ": "oe", "þ": "th"}
-_SPELLINGS = str.maketrans(
-    _SMALL
-    | {letter.upper(): spelling.title() for letter, spelling in _SMALL.items()}
-    | {"ß": "ss", "ẞ": "SS", "\u0131": "i", "\u2013": "-", "\u2014": "-", "\u02bb": "\u2018"}
+FONT = Path(__file__).with_name("font") / "RobotoCondensed-Bold.ttf"
+# The font's letters, accents and common signs, as inclusive ranges of code points.
+GLYPHS = (
+    *((0x20, 0x7E), (0xA1, 0x377), (0x384, 0x38A), (0x38C, 0x38C), (0x38E, 0x3A1)),
+    *((0x3A3, 0x3E1), (0x3F0, 0x52F), (0x1D00, 0x1DBF), (0x1E00, 0x1EFF), (0x2010, 0x2027)),
+    *((0x2030, 0x205E), (0x20A0, 0x20BE), (0x2122, 0x2122)),
 )
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT, size)
 
 
 def drawable(names: Sequence[str]) -> list[str]:
@@ -24,6 +31,23 @@ def drawable(names: Sequence[str]) -> list[str]:
         mine if mine == name or spelt.count(mine) == 1 else ""
         for name, mine in zip(names, spelt, strict=True)
     ]
+
+
+def fitted(names: Sequence[str], size: int, room: float) -> list[str]:
+    """Names that shortening would make the same begin with their seat's number."""
+    short = [_shortened(name, size, room) for name in names]
+    return [
+        mine if short.count(mine) == 1 else _shortened(f"{seat + 1} {names[seat]}", size, room)
+        for seat, mine in enumerate(short)
+    ]
+
+
+def _shortened(name: str, size: int, room: float) -> str:
+    kept = clusters(name)
+    while kept and font(size).getlength(name) > room:
+        kept.pop()
+        name = "".join(kept).rstrip() + "…"
+    return name
 
 
 def _spelt(name: str) -> str:
@@ -36,13 +60,17 @@ def _spelt(name: str) -> str:
             parts.pop(0)
         words.append("".join(map(_plain, parts)))
     spelt = " ".join(filter(None, words))
-    return spelt if all(char.isascii() or char in EXTRA_GLYPHS for char in spelt) else ""
+    return spelt if _is_in_font(spelt) else ""
+
+
+def _is_in_font(text: str) -> bool:
+    return all(any(first <= ord(char) <= last for first, last in GLYPHS) for char in text)
 
 
 def _is_decoration(cluster: str) -> bool:
     """An emoji or an ornament, unless it stands for a letter."""
     first = cluster[0]
-    if first in EXTRA_GLYPHS or unicodedata.category(first) != "So":
+    if _is_in_font(cluster) or unicodedata.category(first) != "So":
         return False
     name = unicodedata.name(first)
     is_flag = name.startswith("REGIONAL") and len(cluster) == 2
@@ -50,9 +78,6 @@ def _is_decoration(cluster: str) -> bool:
 
 
 def _plain(cluster: str) -> str:
-    if cluster in EXTRA_GLYPHS:
-        return cluster
-    apart = unicodedata.normalize("NFKD", cluster)
-    if apart[0].isalnum():
-        apart = "".join(char for char in apart if not is_mark(char))
-    return apart.translate(_SPELLINGS)
+    """A wide or fancy letter becomes the ordinary one."""
+    composed = unicodedata.normalize("NFC", cluster)
+    return composed if _is_in_font(composed) else unicodedata.normalize("NFKC", cluster)

@@ -1,6 +1,8 @@
 """Looking back: a finished game with all hands open, and one player's notebook during it."""
 
-from bot.games.elf.screens import cards
+from collections.abc import Iterator, Sequence
+
+from bot.games.elf.screens import cards, ending
 from bot.games.elf.screens.cards import ElfTable
 from bot.games.elf.screens.doers import Doers
 from bot.locales import Words
@@ -9,23 +11,30 @@ from bot.screens.names import Names
 from bot.screens.parts import Screen, lines, small
 from rules.elf import recap
 from rules.elf.cards import Hand
-from rules.elf.facts import Moved
+from rules.elf.facts import Moved, SkipSettled
 from rules.elf.recap import Turn
+from rules.game import Seat
 
 NOTES_SHOWN = 24
 
 
 def steps(view: ElfTable) -> int:
-    return recap.count_turns(view.log) + 1
+    """The deal, each turn, and the result."""
+    return recap.count_turns(view.log) + 2
 
 
 def replay(view: ElfTable, step: int, words: Words) -> str:
     story, doers = recap.read(view.log), Doers(view, words)
     names = doers.names
     if step == 0:
-        return lines(words("elf-replay-deal"), _hands(story.deal, names, words))
+        return lines(words("elf-replay-deal"), _hands(story.deal, (), names, words))
+    skips = [_skip(skip, names, words) for skip in _skips_after(step - 1, view.log)]
+    if step > len(story.turns):
+        hands = (ending.shown_hand(story.ended, s, names, words) for s in range(len(story.deal)))
+        return lines(*skips, *hands, ending.outcome(story.ended, names, words))
     turn = story.turns[step - 1]
-    return lines(_turn(turn, doers, words), _hands(turn.hands, names, words))
+    changed = turn.passed.giver, turn.passed.receiver
+    return lines(*skips, _turn(turn, doers, words), _hands(turn.hands, changed, names, words))
 
 
 def notebook(view: ElfTable, words: Words) -> Screen:
@@ -40,6 +49,19 @@ def notebook(view: ElfTable, words: Words) -> Screen:
     )
 
 
+def _skips_after(turns: int, log: Sequence[object]) -> Iterator[SkipSettled]:
+    """Those asked for when this many cards had changed hands."""
+    for fact in log:
+        turns -= isinstance(fact, Moved)
+        if turns == 0 and isinstance(fact, SkipSettled):
+            yield fact
+
+
+def _skip(skip: SkipSettled, names: Names, words: Words) -> str:
+    key = "elf-replay-skipped" if skip.agreed else "elf-replay-not-skipped"
+    return words(key, giver=names[skip.giver], receiver=names[skip.receiver])
+
+
 def _turn(turn: Turn, doers: Doers, words: Words) -> str:
     offers = [
         words(
@@ -48,8 +70,8 @@ def _turn(turn: Turn, doers: Doers, words: Words) -> str:
             else "elf-replay-lie"
             if o.is_a_lie
             else "elf-replay-true",
-            card=cards.one(o.card, words),
-            claim=cards.one(o.card if o.claim is None else o.claim, words),
+            card=cards.face(o.card, words),
+            claim=cards.face(o.card if o.claim is None else o.claim, words),
             taken=int(number == turn.passed.taken),
         )
         for number, o in enumerate(turn.offers.values(), start=1)
@@ -65,10 +87,14 @@ def _turn(turn: Turn, doers: Doers, words: Words) -> str:
     )
 
 
-def _hands(hands: tuple[Hand, ...], names: Names, words: Words) -> str:
+def _hands(hands: tuple[Hand, ...], changed: Sequence[Seat], names: Names, words: Words) -> str:
     return lines(
         *(
-            words("elf-shown-other", name=names[seat], cards=cards.spread(hand, words))
+            words(
+                "elf-replay-changed" if seat in changed else "elf-shown-other",
+                name=names[seat],
+                cards=cards.spread(hand, words),
+            )
             for seat, hand in enumerate(hands)
         )
     )
