@@ -85,7 +85,9 @@ def wake_computers(table: Table, now: float) -> Table:
     pause = chance(table.seed, "pause", table.prompt).uniform(*COMPUTER_SECONDS)
     start = table.timing.paused_at or now
     reading = asking.reading if (asking := table.asking) else 0
-    wake_at = start + reading + pause if table.awaited & table.computer_seats else None
+    # A pause under way stands, or somebody who kept leaving and coming back would prolong it.
+    moment = table.timing.computer_at or start + reading + pause
+    wake_at = moment if table.awaited & table.computer_seats else None
     return replace(table, timing=replace(table.timing, computer_at=wake_at))
 
 
