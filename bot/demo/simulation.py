@@ -68,9 +68,16 @@ class Simulation:
 
 @asynccontextmanager
 async def simulate(
-    database: Location, seed: int | None = None, games: Sequence[BotGame] | None = None
+    database: Location,
+    seed: int | None = None,
+    games: Sequence[BotGame] | None = None,
+    *,
+    starting_at: float | None = None,
 ) -> AsyncIterator[Simulation]:
+    """`starting_at` is a Unix time. SimCord's own start is the same on every run."""
     simulation = Simulation(database, seed, games)
+    if starting_at is not None:
+        simulation.env.backend.advance_clock(starting_at - simulation.clock.now())
     try:
         await simulation.env.start()
         yield simulation

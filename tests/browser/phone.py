@@ -1,6 +1,5 @@
 """A simulated channel as one person sees it on a phone, scrolled to the bottom."""
 
-import math
 import shutil
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright
 
-from bot.demo.assets import emoji_assets
+from bot.demo.assets import emoji_assets, name_the_bot
 
 SCREEN = {"width": 390, "height": 844}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -91,22 +90,25 @@ def chromium():
 
 
 @asynccontextmanager
-async def phone_in(room, locale="en-US"):
-    """A phone on a `SimRoom`'s channel, for any of its people to look at."""
-    async with (
-        room.env.preview(
-            room.channel,
-            viewers=room.people,
-            layout="channel",
-            locale=locale,
-            assets=emoji_assets(),
-        ) as preview,
-        async_playwright() as playwright,
-    ):
-        preview._PAGE_LEASE_SECONDS = math.inf  # it runs on the virtual clock, which tests jump
+async def opened(url):
+    """SimCord's page, on a phone's screen."""
+    async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium(), args=QUIET)
         page = await browser.new_page(viewport=SCREEN, device_scale_factor=2)
-        await page.goto(preview.url)
+        await page.goto(url)
         await page.wait_for_function("() => window.simcordPreview?.ready")
-        yield Phone(preview, page)
+        yield page
         await browser.close()
+
+
+@asynccontextmanager
+async def phone_in(room, locale="en-US"):
+    """A phone on a `SimRoom`'s channel, for any of its people to look at."""
+    assets = name_the_bot(room.env) | emoji_assets()
+    async with (
+        room.env.preview(
+            room.channel, viewers=room.people, layout="channel", locale=locale, assets=assets
+        ) as preview,
+        opened(preview.url) as page,
+    ):
+        yield Phone(preview, page)

@@ -1,8 +1,21 @@
 demo-server = Demo
 demo-topic = “Viewing as” switches seats.
-demo-player = Player { $number }
+demo-bot = Elf
+demo-player =
+    { $number ->
+        [1] Ana
+        [2] Ben
+        [3] Chloe
+        [4] Dev
+        [5] Emma
+        [6] Farid
+        [7] Grace
+       *[8] Hugo
+    }
+demo-to-dms = ✉️ DMs ({ $count })
+demo-to-channel = Back to { $channel }
 demo-ready =
     The demo is at { $url }
     A lobby is open. Add computers, or switch seats with "Viewing as" and Join. Then tap Start.
-    For the other game, Leave and type /elf start or /imp start. Player 1 may use /elf-admin.
+    For the other game, Leave and type /elf start or /imp start. { $owner } may use /elf-admin.
     Ctrl-C ends the demo.

@@ -1,9 +1,22 @@
 demo-server = Demo
 # "Viewing as" is the preview page's own control, which is in English.
 demo-topic = «Viewing as» cambia de asiento.
-demo-player = Persona { $number }
+demo-bot = Elfo
+demo-player =
+    { $number ->
+        [1] Ana
+        [2] Bruno
+        [3] Carmen
+        [4] Diego
+        [5] Elena
+        [6] Félix
+        [7] Gema
+       *[8] Hugo
+    }
+demo-to-dms = ✉️ MD ({ $count })
+demo-to-channel = Volver a { $channel }
 demo-ready =
     La demo está en { $url }
     Hay una sala abierta. Añade bots, o cambia de asiento con "Viewing as" y pulsa Unirse. Luego pulsa Empezar.
-    Para el otro juego, pulsa Salir y escribe /elf empezar o /imp empezar. El primer asiento puede usar /elf-admin.
+    Para el otro juego, pulsa Salir y escribe /elf empezar o /imp empezar. { $owner } puede usar /elf-admin.
     Ctrl-C cierra la demo.
