@@ -6,9 +6,10 @@ from bot.cogs import new_lobby
 from bot.cogs.base import TableCog, on
 from bot.delivery.click import Click
 from bot.screens import parts
-from bot.screens.lobby import options_form
+from bot.screens.lobby import computers_form, for_visitor, options_form, panel
 from bot.tables import lobby
 from bot.tables.types import Pace
+from bot.tables.views import Update
 from rules.game import Level
 
 
@@ -40,6 +41,32 @@ class LobbyCog(TableCog):
     async def computers(self, click: Click) -> None:
         await self.act(click, partial(lobby.seat_computers, wanted=int(click.custom_id.value)))
 
+    @on("lobby.more")
+    async def more(self, click: Click) -> None:
+        if not (update := await self.check(click, lobby.look)):
+            return
+        view, game = update.own, self.services.screens[update.own.game]
+        if view.seat is None:
+            await self.updates.panels.note(click, for_visitor(view, game, click.words))
+            return
+        may_host = isinstance(await self.ask(click, lobby.as_host), Update)
+        screen = panel(view, game, click.words, for_host=may_host)
+        await self.updates.show_panel(click, view, screen)
+
+    @on("lobby.ask-computers")
+    async def ask_computers(self, click: Click) -> None:
+        screens = self.services.screens
+        await self.open_form(
+            click,
+            lambda view, words: computers_form(view, screens[view.game], words),
+            lobby.as_host,
+        )
+
+    @on("lobby.set-computers")
+    async def set_computers(self, click: Click) -> None:
+        wanted = int(click.values["computers"])
+        await self.act(click, partial(lobby.set_computers, wanted=wanted, level=_level(click)))
+
     @on("lobby.options")
     async def options(self, click: Click) -> None:
         screens = self.services.screens
@@ -50,12 +77,9 @@ class LobbyCog(TableCog):
     @on("lobby.configure")
     async def configure(self, click: Click) -> None:
         options = self.services.screens[click.custom_id.value].read_options(click.values)
-        await self.act(
-            click,
-            partial(
-                lobby.configure,
-                options=options,
-                pace=Pace(click.values["pace"]),
-                level=Level(click.values.get("level", Level.NORMAL)),
-            ),
-        )
+        pace, level = Pace(click.values["pace"]), _level(click)
+        await self.act(click, partial(lobby.configure, options=options, pace=pace, level=level))
+
+
+def _level(click: Click) -> Level | None:
+    return Level(level) if (level := click.values.get("level")) else None

@@ -44,8 +44,9 @@ class GameScreens(Protocol):
         return []
 
     def options_text(self, view: AnyView, words: Words) -> list[str]:
-        """The lobby's lines about the options chosen, and any worth suggesting."""
-        return self.options_summary(view.options, words)
+        """For the lobby: the options that differ from the default, and any worth suggesting."""
+        usual = self.options_summary(type(view.options)(), words)
+        return [line for line in self.options_summary(view.options, words) if line not in usual]
 
     def options_summary(self, options: Any, words: Words) -> list[str]:
         return []
@@ -70,6 +71,7 @@ class GameScreens(Protocol):
         return {}
 
     def lobby_buttons(self, view: AnyView, words: Words) -> list[Part]:
+        """The game's own buttons on a seated player's panel, before it begins."""
         return []
 
     def secret(self, view: AnyView, words: Words) -> str | None:

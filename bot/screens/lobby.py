@@ -1,4 +1,4 @@
-"""The lobby, the same for every game."""
+"""The lobby, the same for every game: its public message, its panel and its forms."""
 
 from discord import ButtonStyle
 
@@ -13,70 +13,74 @@ from bot.tables.types import Computer, Pace
 from bot.tables.views import AnyView
 from rules.game import Level
 
+LISTED = 5  # more players than this share lines
+GAP = "\N{EN SPACE}"  # between them, since Discord would draw two plain spaces as one
+
 
 def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
     names = Names.of(view, words)
-    seats = [
-        words("lobby-host" if seat == view.host else "lobby-seat", name=names.in_full(seat))
-        for seat in range(len(view.players))
-    ]
     heading = "lobby-rematch" if view.is_rematch else "lobby-heading"
+    is_pitched = not view.is_rematch and len(view.players) <= LISTED
     return parts.screen(
-        *table_controls.banner(view, words),
-        lines(words(heading, title=words(f"{view.game}-title")), words(f"{view.game}-pitch")),
-        parts.gap(),
-        lines(words("lobby-count", seated=len(seats), most=max(view.sizes)), *seats),
         lines(
-            *map(
-                small,
-                [
-                    *game.options_text(view, words),
-                    words(f"pace-{view.pace}"),
-                    words(f"level-{view.level}") if game.has_levels and _computers(view) else None,
-                    _length(view, words),
-                    words("lobby-dms") if sends_secrets(game) else None,
-                ],
-            )
+            words(heading, title=words(f"{view.game}-title"), length=_length(view, words)),
+            small(words(f"{view.game}-pitch")) if is_pitched else None,
         ),
-        parts.divider(),
-        _next_step(view, names, words),
-        row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
-        _computer_buttons(view, words),
-        row(
-            button(words("button-options"), any_time(view, "lobby.options")),
-            button(words("button-rules"), CustomId("game.rules", value=view.game)),
+        lines(_seats(view, names, words), small(_unusual(view, game, words))),
+        lines(
+            _next_step(view, names, words),
+            small(words("lobby-dms")) if sends_secrets(game) and _has_room(view) else None,
         ),
-        row(
-            button(
-                words("button-here" if view.roll_call else "button-join"),
-                any_time(view, "lobby.join"),
-                ButtonStyle.success,
-            ),
-            button(words("button-leave"), any_time(view, "lobby.leave")),
-            button(words("button-start"), any_time(view, "lobby.start"), ButtonStyle.primary),
-        ),
+        _add_computers(view, words),
+        row(*_main_buttons(view, words)),
+        *table_controls.banner(view, words),
     )
 
 
-def panel(view: AnyView, game: GameScreens, words: Words) -> Screen:
-    """What a seated player has in private. It says nothing of the others, so it seldom changes."""
+def panel(view: AnyView, game: GameScreens, words: Words, *, for_host: bool = False) -> Screen:
+    """What a seated player has in private. It says nothing of the others, so it seldom changes.
+
+    `for_host` gives the host's buttons to somebody who may act for a host who has gone quiet.
+    """
     is_host = view.seat == view.host
-    # Leave is beside the text and the last row has no move, since it appears where Join was.
     leave = button(words("button-leave"), any_time(view, "lobby.leave"))
     return parts.screen(
-        parts.beside(words("lobby-hosting" if is_host else "lobby-seated"), leave),
+        words("lobby-hosting" if is_host else "lobby-seated"),
         row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
-        row(_rules_button(view, words), *(_host_buttons(view, words) if is_host else ())),
+        row(_rules_button(view, words), leave),
+        # The foot appears where Join or More was just tapped, so it holds no move.
+        row(*_host_buttons(view, words)) if is_host or for_host else small(words("lobby-private")),
     )
+
+
+def for_visitor(view: AnyView, game: GameScreens, words: Words) -> Screen:
+    """What More shows to somebody without a seat: every option, usual or not, and the rules."""
+    options = [*game.options_summary(view.options, words), words(f"pace-{view.pace}")]
+    level = words(f"level-{view.level}") if _level_matters(view, game) else None
+    return parts.screen(lines(*options, level), row(_rules_button(view, words)))
 
 
 def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
-    custom_id = any_time(view, "lobby.configure", view.game)
     return parts.form(
-        custom_id,
+        any_time(view, "lobby.configure", view.game),
         words("options-title"),
         *game.options_fields(view, words),
         pace_field(view.pace, words),
+    )
+
+
+def computers_form(view: AnyView, game: GameScreens, words: Words) -> Form:
+    seated = _computers(view)
+    most = max(view.sizes) - len(view.players) + seated if view.seats_computers else seated
+    numbers = {str(n): words("lobby-choice-computers", count=n) for n in range(most + 1)}
+    return parts.form(
+        any_time(view, "lobby.set-computers"),
+        words("lobby-computers-title"),
+        parts.field(
+            words("lobby-field-computers"),
+            parts.menu("computers", numbers, chosen=str(seated)),
+            words("lobby-about-computers"),
+        ),
         level_field(view.level, words) if game.has_levels else None,
     )
 
@@ -91,12 +95,14 @@ def level_field(chosen: str, words: Words) -> Part:
     return parts.field(words("level-field"), levels)
 
 
-def _rules_button(view: AnyView, words: Words) -> Part:
-    return button(words("button-rules"), CustomId("game.rules", value=view.game))
-
-
-def _host_buttons(view: AnyView, words: Words) -> list[Part]:
-    return [button(words("button-options"), any_time(view, "lobby.options"))]
+def _seats(view: AnyView, names: Names, words: Words) -> str:
+    seats = [
+        words("lobby-host" if seat == view.host else "lobby-seat", name=names.in_full(seat))
+        for seat in range(len(view.players))
+    ]
+    if len(seats) <= LISTED:
+        return lines(*seats)
+    return GAP.join(seat.replace(" ", "\N{NO-BREAK SPACE}") for seat in seats)
 
 
 def _length(view: AnyView, words: Words) -> str:
@@ -106,37 +112,71 @@ def _length(view: AnyView, words: Words) -> str:
     return words("lobby-minutes", minutes=max(5, 5 * round(minutes / 5)))
 
 
-def _computers(view: AnyView) -> int:
-    return sum(isinstance(player, Computer) for player in view.players)
+def _unusual(view: AnyView, game: GameScreens, words: Words) -> str:
+    options = [] if view.pace is Pace.RELAXED else [words(f"lobby-pace-{view.pace}")]
+    if view.level is not Level.NORMAL and _level_matters(view, game):
+        options.append(words(f"lobby-level-{view.level}"))
+    return " · ".join([*options, *game.options_text(view, words)])
 
 
 def _next_step(view: AnyView, names: Names, words: Words) -> str:
     when = parts.countdown(view.deadline or 0)
     if view.roll_call:
         return words("lobby-roll-call", awaited=names.all_of(view.roll_call), when=when)
-    missing = min(view.sizes) - len(view.players)
-    asked = "lobby-missing" if missing > 0 else "lobby-ready"
-    return lines(
-        words(asked, missing=missing, computers=int(view.seats_computers)),
-        small(words("lobby-closes", when=when)),
-    )
+    if _has_unwanted_computers(view):
+        step = words("lobby-unwanted-computers")
+    elif view.missing:
+        step = words("lobby-missing", missing=view.missing, computers=int(view.seats_computers))
+    else:
+        count = "lobby-ready" if _has_room(view) else "lobby-full"
+        step = words(count, seated=len(view.players), most=max(view.sizes))
+    return lines(step, small(words("lobby-closes", when=when)))
 
 
-def _computer_buttons(view: AnyView, words: Words) -> Part | None:
-    # Each button names the number that it leads to, so a double click seats no more.
-    computers = _computers(view)
-    if not computers and not view.seats_computers:
+def _add_computers(view: AnyView, words: Words) -> Part | None:
+    """In a row of its own, so that a second tap does not land on Start."""
+    if view.roll_call or not (view.missing and view.seats_computers):
         return None
-    more = computers + max(1, min(view.sizes) - len(view.players))
-    return row(
-        button(
-            words("button-add-computers"),
-            any_time(view, "lobby.computers", more),
-            live=view.seats_computers and len(view.players) < max(view.sizes),
-        ),
-        button(
-            words("button-remove-computer"),
-            any_time(view, "lobby.computers", max(0, computers - 1)),
-            live=computers > 0,
-        ),
-    )
+    # It names the number that it leads to, so a double click seats no more.
+    enough = any_time(view, "lobby.computers", _computers(view) + view.missing)
+    return row(button(words("button-add-computers"), enough, ButtonStyle.primary))
+
+
+def _main_buttons(view: AnyView, words: Words) -> list[Part]:
+    buttons = []
+    if view.roll_call or _has_room(view):
+        label = words("button-here" if view.roll_call else "button-join")
+        buttons.append(button(label, any_time(view, "lobby.join"), ButtonStyle.success))
+    if not (view.roll_call or view.missing or _has_unwanted_computers(view)):
+        start = any_time(view, "lobby.start")
+        buttons.append(button(words("button-start"), start, ButtonStyle.primary))
+    return [*buttons, button(words("button-more"), any_time(view, "lobby.more"))]
+
+
+def _host_buttons(view: AnyView, words: Words) -> list[Part]:
+    buttons = [button(words("button-options"), any_time(view, "lobby.options"))]
+    if _computers(view) or (view.seats_computers and _has_room(view)):
+        label = words("lobby-button-computers")
+        buttons.append(button(label, any_time(view, "lobby.ask-computers")))
+    return buttons
+
+
+def _rules_button(view: AnyView, words: Words) -> Part:
+    return button(words("button-rules"), CustomId("game.rules", value=view.game))
+
+
+def _level_matters(view: AnyView, game: GameScreens) -> bool:
+    return game.has_levels and bool(_computers(view))
+
+
+def _computers(view: AnyView) -> int:
+    return sum(isinstance(player, Computer) for player in view.players)
+
+
+def _has_room(view: AnyView) -> bool:
+    """For a person, who takes a computer's place at a full table."""
+    return len(view.players) - _computers(view) < max(view.sizes)
+
+
+def _has_unwanted_computers(view: AnyView) -> bool:
+    return bool(_computers(view)) and not view.seats_computers

@@ -14,7 +14,7 @@ class PlainScreen(Screen):
 
 
 def plain(view: AnyView, words: Words) -> PlainScreen:
-    heading = words("lobby-heading", title=words(f"{view.game}-title"))
+    heading = words("plain-heading", title=words(f"{view.game}-title"))
     if view.status.is_open:
         text, control = words("plain-open"), parts.more_button(view, words)
     else:

@@ -25,6 +25,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
         pace=table.pace,
         level=table.level,
         estimate=timing.estimate(table) if table.status is Status.LOBBY else 0,
+        missing=_missing(table) if table.status is Status.LOBBY else 0,
         status=table.status,
         prompt=table.prompt,
         players=table.players,
@@ -72,6 +73,12 @@ def update(change: Change, user: int | None = None) -> Update:
         ping=change.ping,
         has_letters=bool(change.letters),
     )
+
+
+def _missing(table: Table) -> int:
+    game, seated = table.game, len(table.players)
+    enough = (n for n in game.players if n >= seated and not game.check(table.options, n))
+    return next(enough, seated) - seated
 
 
 def _scoring(table: Table, statistic: str) -> frozenset[Seat]:

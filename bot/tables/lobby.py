@@ -82,23 +82,39 @@ def as_host(table: Table, request: Request, now: float) -> Change | Refusal:
     return Change(table) if request.user == table.host or stands_in else TableRefusal.NOT_HOST
 
 
+def look(table: Table, request: Request, now: float) -> Change | Refusal:
+    """Changes nothing, but refuses once the lobby is over."""
+    return _not_a_lobby(table) or Change(table)
+
+
+def set_computers(
+    table: Table, request: Request, now: float, wanted: int, level: Level | None
+) -> Change | Refusal:
+    """How many, and how well they play. People who have joined meanwhile keep their seats."""
+    if isinstance(refusal := as_host(table, request, now), Refusal):
+        return refusal
+    players = _with_computers(table, wanted)[: max(table.game.players)]
+    return _hosted(replace(table, players=players, level=level or table.level), request, now)
+
+
 def seat_computers(table: Table, request: Request, now: float, wanted: int) -> Change | Refusal:
     if isinstance(refusal := as_host(table, request, now), Refusal):
         return refusal
     if wanted == len(_computers(table)):
         return TurnRefusal.UNCHANGED
-    players: tuple[Player, ...] = (*table.people.values(), *map(Computer, range(1, wanted + 1)))
+    players = _with_computers(table, wanted)
     if len(players) > max(table.game.players):
         return TableRefusal.FULL
     return _hosted(replace(table, players=players), request, now)
 
 
 def configure(
-    table: Table, request: Request, now: float, options: Any, pace: Pace, level: Level
+    table: Table, request: Request, now: float, options: Any, pace: Pace, level: Level | None
 ) -> Change | Refusal:
     if isinstance(refusal := as_host(table, request, now), Refusal):
         return refusal
-    return _hosted(replace(table, options=options, pace=pace, level=level), request, now)
+    table = replace(table, options=options, pace=pace, level=level or table.level)
+    return _hosted(table, request, now)
 
 
 def start(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -198,6 +214,10 @@ def _not_a_lobby(table: Table) -> Refusal | None:
 
 def _computers(table: Table) -> list[Computer]:
     return [player for player in table.players if isinstance(player, Computer)]
+
+
+def _with_computers(table: Table, wanted: int) -> tuple[Player, ...]:
+    return (*table.people.values(), *map(Computer, range(1, wanted + 1)))
 
 
 def _name(player: Player, language: str) -> str:

@@ -82,6 +82,7 @@ class TableView(Generic[Options, View]):
     losers: frozenset[Seat] = frozenset()
     # Who made the move behind each fact of the log: None for a computer, a stand-in or the clock.
     movers: tuple[Person | None, ...] = field(default=(), kw_only=True)
+    missing: int = field(default=0, kw_only=True)  # players that the lobby's options still need
 
     @property
     def play(self) -> View:

@@ -13,7 +13,8 @@ ANSWERS = ["A llama in a party hat", "Soup, probably", "Seven very damp socks"]
 @pytest.mark.parametrize("game", ["imp"])
 def test_one_person_plays_a_round_by_switching_seats(page, photograph):
     santa, *others = SEATS
-    tap(page, "I'm the jolliest")
+    tap(page, "More")
+    tap(page, "I'm the jolliest: Santa first")
     for seat in others:
         view_as(page, seat)
         tap(page, "Join")

@@ -7,6 +7,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("game", ["imp"])
 def test_an_owner_adds_a_card_and_switches_the_server_to_spanish(page):
+    tap(page, "More")
     tap(page, "Leave")
     command(page, "elf-admin settings")
     page.get_by_role("button", name="Change", exact=True).nth(1).click()

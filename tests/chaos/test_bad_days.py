@@ -101,7 +101,7 @@ async def test_a_click_delivered_too_late_still_counts_and_is_shown(fake, lobby)
 
 async def test_replayed_events_count_once_and_are_answered_once(fake, room, lobby):
     clicks = [await lobby.join(1), await lobby.join(1)]  # a move, and a refusal
-    await room.tap(room.people[1], "Leave")
+    await room.slash(room.people[1], "table leave")
     clicks.append(await room.host.slash(room.channel, "elf rules"))
     version = lobby.row["version"]
 
@@ -127,7 +127,7 @@ async def test_of_two_responses_that_cross_the_newer_ends_up_on_screen(fake, roo
     slow.released.set()
     await first
 
-    assert "Players: 2 of" in drawn[0]
+    assert drawn[0].count("•") == 2
     await lobby.shows(seated=3)
 
 

@@ -9,7 +9,7 @@ import pytest
 from tests.games.deals import deal
 from tests.support import elf_players as players
 from tests.support.elf_players import hand, offer
-from tests.support.lobby_players import leave
+from tests.support.lobby_players import leave, set_options
 
 MOVE = 120 + 3.1  # at the relaxed pace, with its grace
 
@@ -48,7 +48,7 @@ async def test_a_move_has_a_deadline_and_a_nudge_before_it(room, monkeypatch, pa
 async def test_the_host_picks_the_pace_in_the_lobby(room):
     await room.seat("imp", 4)
 
-    await room.submit(room.host, await room.tap(room.host, "Options"), pace="quick")
+    await set_options(room, room.host, pace="quick")
     await room.tap(room.host, "Start")
 
     assert seconds_left(room) == 45

@@ -10,6 +10,7 @@ from bot.settings import Settings
 from bot.storage.queries.preferences import Preferences
 from tests.games.test_privacy import choose
 from tests.support import elf_players, imp_players
+from tests.support.lobby_players import volunteer
 
 
 async def turn_dms_off(room, person):
@@ -27,7 +28,7 @@ async def test_a_lobby_says_if_joining_brings_dms(room, game, says_so):
 
 async def test_a_dm_names_its_channel_and_none_goes_to_whoever_turned_them_off(room):
     await room.seat("imp", 4)
-    await room.tap(room.host, "I'm the jolliest")
+    await volunteer(room, room.host)
     here, elsewhere, willing = room.people[1:4]
     await turn_dms_off(room, here)
     await Preferences(room.simulation.bot.database).change(elsewhere.id, dms=False)  # on a shard

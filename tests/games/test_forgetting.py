@@ -7,6 +7,7 @@ import pytest
 from bot.storage import schema
 from bot.storage.engine.writer import Write
 from tests.games.test_privacy import choose, everything, forget, traces
+from tests.support.lobby_players import stand_up
 
 
 async def end(room, people=4):
@@ -56,7 +57,7 @@ async def test_the_others_rematch_keeps_its_options_computers_and_bans(room):
     await room.tap(banned, "Rematch")
     assert "You were removed" in room.told(banned)
     await room.tap(room.host, "Rematch")
-    assert "Players: 3 of" in room.table.text
+    assert room.table.text.count("•") == 3
     assert "Quick" in room.table.text
     await room.tap(room.people[3], "Rematch", on=ending)
     await room.tap(room.host, "Start")
@@ -91,7 +92,7 @@ async def test_a_lobby_keeps_nothing_of_whoever_leaves_it(room):
     await room.slash(leaver, "table stop")
     await room.tap(leaver, f"table.stop:{room.table_id}::", on=room.private(leaver)[-1])
 
-    await room.tap(leaver, "Leave")
+    await stand_up(room, leaver)
 
     assert await traces(room, leaver) == {"preferences"}
 

@@ -4,6 +4,7 @@ from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players as players
 from tests.support.imp_players import draft, panel
+from tests.support.lobby_players import set_options, volunteer
 
 ANIMAL = Rule("Smuggle in an animal.", When.ANSWER, Check("smuggle", words=("llama",)))
 
@@ -38,9 +39,9 @@ async def miss_twice(room, cast):
 
 
 async def test_w1_the_jolliest_is_claimed_in_the_lobby(room):
-    await room.seat("imp", 3)
+    await room.seat("imp", 4)
 
-    await room.tap(room.people[3], "I'm the jolliest")
+    await volunteer(room, room.people[3])
     await room.tap(room.host, "Start")
 
     assert players.santa(room) is room.people[3]
@@ -53,10 +54,9 @@ async def test_w3_the_lobby_suggests_two_imps_from_ten_players(room_for):
 
     await room.tap(room.people[9], "Join")
     assert "two Imps" in room.table.text
-    await room.submit(room.host, await room.tap(room.host, "Options"), way="voice", two_imps=True)
+    await set_options(room, room.host, way="voice", two_imps=True)
 
-    assert "Two Imps a round" in room.table.text
-    assert "Voice" in room.table.text
+    assert "Spoken answers · Two Imps" in room.table.text
 
 
 async def test_role_dms_look_alike_name_the_server_and_link_to_the_table(room, cast):

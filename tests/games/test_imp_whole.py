@@ -46,4 +46,4 @@ async def test_a_redraw_never_puts_a_different_move_under_the_same_finger(room_f
 
     assert len(grids - {()}) == 1
     await room.tap(room.people[2], "Rematch")
-    assert "Weird Little Elf · rematch" in room.table.text
+    assert "Weird Little Elf** · rematch" in room.table.text

@@ -8,6 +8,7 @@ from tests.games.deals import deal
 from tests.games.test_reveal import play_out
 from tests.support import imp_players
 from tests.support.elf_players import offer
+from tests.support.lobby_players import set_computers
 
 # At six seconds a tap, reading included, this many fit in three minutes.
 MOST_TAPS = 30
@@ -114,12 +115,11 @@ async def test_the_notebook_keeps_what_this_player_has_seen(room, monkeypatch):
 async def test_the_lobby_estimates_the_length_and_offers_levels(room_for):
     room = await room_for(13)
     await room.seat("elf", 1)
-    assert "about 5 minutes" in room.table.text
-    await room.tap(room.host, "Add computers")
-    await room.submit(room.host, await room.tap(room.host, "Options"), level="hard")
-    assert "Computers: hard" in room.table.text
+    assert "about 5 min" in room.table.text
+    await set_computers(room, room.host, 3, level="hard")
+    assert "Hard computers" in room.table.text
 
     for person in room.people[1:]:
         await room.tap(person, "Join")
 
-    assert "about 25 minutes" in room.table.text
+    assert "about 25 min" in room.table.text

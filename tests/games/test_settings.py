@@ -7,6 +7,7 @@ from bot.games.imp.decks import decks
 from bot.games.imp.packs.cog import PacksCog
 from bot.screens.text import unescape
 from tests.support import elf_players, imp_players
+from tests.support.lobby_players import stand_up
 
 
 def threads(room):
@@ -46,8 +47,7 @@ async def test_defaults_fill_in_what_the_command_leaves_out(room, owner, simulat
 
     options = (await simulation.bot.services.tables.look(room.table_id)).options
     assert (options.jokers, options.skipping) == (3, False)
-    assert "Quick: 45" in room.table.text
-    assert "Computers: hard" in room.table.text
+    assert "Quick pace · Hard computers · 3 Jokers" in room.table.text
 
 
 async def test_games_and_rematches_keep_to_the_allowed_channels(room, owner):
@@ -98,7 +98,7 @@ async def test_the_role_is_pinged_for_a_lobby_but_cannot_be_pestered(room, owner
     for wait in (0, 60, 600):
         await room.wait(wait)
         await room.slash(room.host, "elf start")
-        await room.tap(room.host, "Leave")
+        await stand_up(room, room.host)
 
     sent = [r.json for r in room.env.http_requests if "is open!" in str(r.json)]
     assert [[*map(int, body["allowed_mentions"]["roles"])] for body in sent] == [[role.id]] * 2

@@ -17,6 +17,7 @@ from tests.games.test_absence import seconds_left
 from tests.games.test_mishaps import refuse_table_edits
 from tests.games.test_requests import bury
 from tests.support.elf_players import offer
+from tests.support.lobby_players import stand_up
 
 pytestmark = pytest.mark.sqlite
 
@@ -85,7 +86,7 @@ async def test_a_flipped_bit_stops_one_table_which_the_operator_can_reopen(
     database.execute(FLIP, [FLIPPED, SOUND, damaged.channel.id])
     await damaged.slash(damaged.host, "imp start")
     assert "another table" in (await table_commands.reopen(path, [table]))[table]
-    await damaged.tap(damaged.host, "Leave")
+    await stand_up(damaged, damaged.host)
     assert await table_commands.reopen(path, ()) == {table: None}
     assert not await table_commands.list_troubled(path)
     await damaged.slash(damaged.host, "table show")

@@ -8,7 +8,7 @@ from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players
 from tests.support.elf_players import HAVE, NEED
-from tests.support.lobby_players import leave
+from tests.support.lobby_players import leave, volunteer
 
 
 async def leave_and_replay(room):
@@ -58,7 +58,7 @@ async def test_fifteen_long_names_and_answers_fit_every_imp_screen(
     monkeypatch.setitem(decks(), TEXT_RULES, {"one": wordy, "other": wordy})
     room = await room_for(LONG_NAMES[kind])
     await room.seat("imp", two_imps=True)
-    await room.tap(room.host, "I'm the jolliest")
+    await volunteer(room, room.host)
     await room.tap(room.host, "Start")
     santa, *others = room.people
     await room.tap(santa, "Chant")

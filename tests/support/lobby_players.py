@@ -1,12 +1,14 @@
 """People who fill and start a lobby, and see to what is the same at any game's table."""
 
+from bot.screens.lobby import GAP
 from tests.support.payloads import CHECKBOX
-from tests.support.players import Players, named, open_form, press
+from tests.support.players import Missing, Players, named, panel_with, press
+from tests.support.shown import Shown
 from tests.support.wording import said
 
 
 def is_lobby(table):
-    return bool(table.offering("lobby.join"))
+    return bool(table.offering("lobby.join") or table.offering("lobby.more"))
 
 
 def is_over(table):
@@ -32,10 +34,32 @@ async def start(room, host):
 
 async def add_computers(room, host):
     """Returns whether the table needed any."""
-    buttons = room.table.offering("lobby.computers")
-    if needed := bool(buttons and not said(room.table, "lobby-ready")):
-        await room.use(host, room.table, buttons[0])
+    if needed := bool(room.table.offering("lobby.computers")):
+        await press(room, host, "lobby.computers")
     return needed
+
+
+async def under_more(room, person, action):
+    """Returns the form that opens, if one does."""
+    await press(room, person, "lobby.more")
+    return await press(room, person, action, on=await panel_with(room, person, action))
+
+
+async def volunteer(room, person):
+    await under_more(room, person, "lobby.volunteer")
+
+
+async def stand_up(room, person):
+    await under_more(room, person, "lobby.leave")
+
+
+async def set_options(room, host, **values):
+    await room.submit(host, await _form(room, host, "lobby.options"), **values)
+
+
+async def set_computers(room, host, computers, **values):
+    form = await _form(room, host, "lobby.ask-computers")
+    await room.submit(host, form, computers=str(computers), **values)
 
 
 async def leave(room, person):
@@ -64,15 +88,14 @@ class LobbyPlayers(Players):
         super().__init__(room, chance)
         self.size = size
         self.computers = computers
-        self._starts = 0
 
     def is_done(self):
         return not is_lobby(self.room.table)
 
     async def move(self):
         room, table = self.room, self.room.table
-        hosts = named(room, said(table, "lobby-host", "name"))
-        seats = said(table, "lobby-seat", "name")
+        hosts = named(room, said(_a_seat_a_line(table), "lobby-host", "name"))
+        seats = _seats(table)
         seated = {*hosts, *named(room, seats)}
         missing = self.size - self.computers - (len(seats) - _computers(table))
         if said(table, "lobby-roll-call", "awaited", "when"):
@@ -92,22 +115,33 @@ class LobbyPlayers(Players):
 
     async def _start(self, host):
         room, table = self.room, self.room.table
-        if await add_computers(room, host):
-            return
+        seats, computers = len(_seats(table)), _computers(table)
         # Computers take their time, so a few seated in mischief would triple a game's length.
-        if _computers(table) and len(said(table, "lobby-seat", "name")) > self.size:
-            await press(room, host, "lobby.computers", _computers(table) - 1)
-            return
-        self._starts += 1
-        if self._starts % 3:
+        if computers and seats > self.size:
+            await set_computers(room, host, max(0, computers - (seats - self.size)))
+        elif table.offering("lobby.start"):
             await start(room, host)
-        else:  # the options may need more players
-            form = await open_form(room, host, "lobby.options")
+        elif seats >= self.size or not await add_computers(room, host):
+            form = await _form(room, host, "lobby.options")  # they ask for more, or no computers
             await room.submit(host, form, **_plainest(form))
 
 
+async def _form(room, host, action):
+    if not (form := await under_more(room, host, action)):
+        raise Missing(f"{action} opened no form for {host.name} under:\n{room.table.text}")
+    return form
+
+
+def _a_seat_a_line(table):
+    return Shown({"content": table.text.replace(GAP, "\n").replace("\N{NO-BREAK SPACE}", " ")})
+
+
+def _seats(table):
+    return said(_a_seat_a_line(table), "lobby-seat", "name")
+
+
 def _computers(table):
-    return len(said(table, "name-of-computer", "name"))
+    return len(said(_a_seat_a_line(table), "name-of-computer", "name"))
 
 
 def _plainest(form):

@@ -7,6 +7,7 @@ import pytest
 from bot.demo.simulation import simulate
 from bot.games import installed
 from tests.support import imp_players
+from tests.support.lobby_players import set_options
 from tests.support.payloads import limit_breaches
 from tests.tiny_game.game import GAME
 
@@ -70,7 +71,7 @@ async def test_the_defaults_carry_it_past_a_leaver_and_an_absent_player(room):
 
 async def test_the_shared_screens_ask_nothing_more_of_it(room, owner):
     await room.seat("dip", people=2)
-    await room.submit(room.host, await room.tap(room.host, "Options"), pace="quick")
+    await set_options(room, room.host, pace="quick")
     await room.tap(room.host, "Start")
     await room.tap(room.people[4], "More")
     await room.slash(room.host, "dip rules")

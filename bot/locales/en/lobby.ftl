@@ -1,35 +1,59 @@
 ## The lobby
 
-lobby-heading = ### { $title }
-lobby-rematch = ### { $title } · rematch
-lobby-count = **Players: { $seated } of { $most }**
+lobby-heading = **{ $title }** · { $length }
+lobby-rematch = **{ $title }** · rematch
+lobby-minutes = about { $minutes } min
+lobby-days =
+    { $days ->
+        [one] about a day
+       *[other] about { $days } days
+    }
 lobby-seat = • { $name }
 lobby-host = • { $name } (host)
-lobby-missing = Tap **Join** to play. The game needs { $missing } more{ $computers ->
+lobby-missing = **Needs { $missing } more.** Wait for friends{ $computers ->
         [0] .
-       *[other] : friends, or computers that the host adds.
+       *[other] , or play with computers.
     }
-lobby-ready = Tap **Join** to play. The host taps **Start** when everyone is in.
-lobby-closed = This lobby is closed. `/{ $game } start` opens a new one.
-lobby-dms = Joining brings your role by DM. `/elf-me notify` turns DMs off.
-lobby-closes = If nothing happens, the lobby closes { $when }.
+lobby-ready = **{ $seated } of { $most } players.** Ready to start.
+lobby-full = **{ $seated } players.** The table is full.
+lobby-unwanted-computers = **Computers cannot play with these options.** The host can change either under **More**.
 lobby-roll-call = **{ $awaited }**, still there? Tap **I'm here**. The game starts { $when } without anyone who does not.
+lobby-closes = Closes { $when } if idle.
+lobby-dms = Joining brings your role by DM. `/elf-me notify` turns DMs off.
+lobby-closed = This lobby is closed. `/{ $game } start` opens a new one.
+lobby-pace-quick = Quick pace
+lobby-pace-slow = 12 hours a move
+lobby-level-easy = Easy computers
+lobby-level-hard = Hard computers
+button-start = Start
+button-add-computers = Add computers
+button-here = I'm here
+
+## A seated player's panel
+
 lobby-seated = You have a seat.
 lobby-hosting = You are the host.
+lobby-private = Your secrets will appear here.
+button-options = Options
+lobby-button-computers = Computers
+
+## Forms
+
 options-title = Options
-lobby-minutes = Length: about { $minutes } minutes
-lobby-days = Length: about { $days } days
-level-field = Computer players
-level-easy = Computers: easy
-level-normal = Computers: normal
-level-hard = Computers: hard
 pace-field = Pace
 pace-about = How long a player has for a move, before the bot makes it for them.
 pace-quick = Quick: 45 seconds a move
 pace-relaxed = Relaxed: 2 minutes a move
 pace-slow = Slow: 12 hours a move
-button-start = Start
-button-options = Options
-button-add-computers = Add computers
-button-remove-computer = Remove one
-button-here = I'm here
+lobby-computers-title = Computer players
+lobby-field-computers = How many
+lobby-about-computers = At a full table, a person who joins takes a computer's seat.
+lobby-choice-computers =
+    { $count ->
+        [0] None
+       *[other] { $count }
+    }
+level-field = How well computers play
+level-easy = Computers: easy
+level-normal = Computers: normal
+level-hard = Computers: hard

@@ -3,6 +3,7 @@ table-held-unseen = ⏸️ The clock was stopped while I could not show the tabl
 table-held-undrawn = { table-held-unseen }
 table-keeps-being-deleted = The table keeps being deleted, so I have stopped posting it and paused the game. `/table show` brings it back.
 table-set-aside = Sorry, I cannot read the record of the game in this channel, so it has been set aside. Whoever hosts the bot may be able to reopen it. The channel is free for a new game.
+plain-heading = ### { $title }
 plain-open = I cannot show this table just now. Nothing is lost, and the game waits. `/table show` tries again.
 plain-over = The game is over, but I cannot show its full ending.
 plain-winners = **Won:** { $names }

@@ -3,6 +3,7 @@ table-held-unseen = ⏸️ El reloj se detuvo mientras no pude mostrar la mesa.
 table-held-undrawn = { table-held-unseen }
 table-keeps-being-deleted = La mesa se borra una y otra vez, así que dejé de publicarla y pausé la partida. `/table { command-name-show }` la trae de vuelta.
 table-set-aside = Lo siento, no puedo leer el registro de la partida de este canal, así que quedó apartada. Quien aloja el bot quizá pueda reabrirla. El canal está libre para otra partida.
+plain-heading = ### { $title }
 plain-open = Ahora no puedo mostrar esta mesa. No se ha perdido nada, y la partida espera. `/table { command-name-show }` lo intenta de nuevo.
 plain-over = La partida terminó, pero no puedo mostrar el final completo.
 plain-winners = **Victoria:** { $names }

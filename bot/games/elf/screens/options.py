@@ -10,7 +10,14 @@ from rules.elf.moves import EXTRA_JOKERS, Options
 
 
 def text(view: ElfTable, words: Words) -> list[str]:
-    return summary(view.options, words, "suggested" if view.is_rematch else "off")
+    options = view.options
+    chosen = {
+        "elf-chosen-jokers": options.jokers,
+        "elf-field-third": options.third_card_any,
+        "elf-field-skipping": options.skipping,
+        "elf-option-skipping-suggested": view.is_rematch and not options.skipping,
+    }
+    return [words(key, jokers=options.jokers or 0) for key, applies in chosen.items() if applies]
 
 
 def summary(options: Options, words: Words, unskipped: str = "off") -> list[str]:

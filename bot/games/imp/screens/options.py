@@ -13,13 +13,17 @@ WAYS = ("text", "voice")
 
 
 def text(view: ImpTable, words: Words) -> list[str]:
-    many = len(view.players) >= TWO_IMPS_SUGGESTED_FROM
-    jolliest = (
-        words("imp-jolliest", names=Names.of(view, words).all_of(view.volunteers))
-        if view.volunteers
-        else words("imp-jolliest-nobody")
-    )
-    return [*summary(view.options, words, "suggested" if many else "one"), jolliest]
+    options, many = view.options, len(view.players) >= TWO_IMPS_SUGGESTED_FROM
+    chosen = {
+        "imp-chosen-voice": options.voice,
+        "imp-field-two": options.two_imps,
+        f"imp-chosen-{options.rules}": options.rules is not Subtlety.ANY,
+        "imp-option-suggested": many and not options.two_imps,
+    }
+    lines = [words(key) for key, applies in chosen.items() if applies]
+    if view.volunteers:
+        lines.append(words("imp-jolliest", names=Names.of(view, words).all_of(view.volunteers)))
+    return lines
 
 
 def summary(options: Options, words: Words, lone: str = "one") -> list[str]:
@@ -29,6 +33,8 @@ def summary(options: Options, words: Words, lone: str = "one") -> list[str]:
 
 
 def buttons(view: ImpTable, words: Words) -> list[Part]:
+    if view.seat in view.volunteers:
+        return []
     return [button(words("imp-button-jolliest"), any_time(view, "lobby.volunteer"))]
 
 
