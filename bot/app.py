@@ -27,6 +27,7 @@ from bot.delivery import rate_limit, set_aside
 from bot.delivery.click_limit import ClickLimit, ClickLimiter
 from bot.delivery.dm_sender import DmSender
 from bot.delivery.emoji_upload import EmojiUpload
+from bot.delivery.faults import best_effort
 from bot.delivery.recovery import Recovery
 from bot.delivery.updates import UpdateSender
 from bot.discord_internals import (
@@ -178,6 +179,8 @@ class ElfBot(commands.AutoShardedBot):
             for handler in stuck:  # or it would go on to use a closed session
                 handler.cancel()
             await asyncio.gather(*stuck, return_exceptions=True)
+        async with best_effort("say that panels will no longer be updated", DRAIN_SECONDS):
+            await self.services.updates.panels.expire_all()
         await self.services.tasks.cancel()
         await super().close()
         await self.database.close()

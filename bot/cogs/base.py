@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.delivery.click import Click
+from bot.delivery.pages import Draw, Lasts
 from bot.locales import Words
 from bot.screens.parts import Form
 from bot.services import Services
@@ -63,16 +64,18 @@ class TableCog(commands.Cog):
 
     async def play(self, click: Click, move: Any, *, with_panel: bool = False) -> None:
         outcome = await self.ask(click, partial(play.make, move=move))
-        panel = (
-            self.updates.panel(outcome.own, click)
-            if with_panel and isinstance(outcome, Update)
-            else None
-        )
-        await self.updates.answer(click, outcome, panel)
+        await self.updates.answer(click, outcome, with_panel=with_panel)
 
     async def show_panel(self, click: Click, guard: Operation) -> None:
         if update := await self.check(click, guard):
-            await self.updates.show_panel(click, update.own, self.updates.panel(update.own, click))
+            await self.updates.show_panel(click, update.own)
+
+    async def open_page(
+        self, click: Click, draw: Draw, guard: Operation, lasts: Lasts | None = None
+    ) -> None:
+        """Show `draw` in place of the panel: by default, for as long as the prompt is the same."""
+        if update := await self.check(click, guard):
+            await self.updates.show_page(click, update.own, draw, lasts)
 
     async def open_form(
         self, click: Click, form: Callable[[AnyView, Words], Form], guard: Operation

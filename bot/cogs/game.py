@@ -13,12 +13,12 @@ from bot.cogs.command_names import choices, command_group, say
 from bot.delivery.click import Click
 from bot.screens import parts
 from bot.screens.scores import scoreboard
-from bot.screens.table import replay
+from bot.screens.table import details, replay
 from bot.storage.queries.erasing import GAME_DAYS
 from bot.storage.queries.scoreboard import Board, Page
 from bot.tables import play
 from bot.tables.types import Pace, TableRefusal
-from bot.tables.views import Refused
+from bot.tables.views import AnyView, Refused
 from rules.game import AnyGame
 
 PACES = choices({pace.value: f"pace-{pace}" for pace in Pace})
@@ -112,14 +112,26 @@ class GameButtons(GameCommands):
 
     @on("game.panel")
     async def panel(self, click: Click) -> None:
-        await self.show_panel(click, play.as_player)
+        await self.show_panel(click, play.as_seated)
 
     @on("game.replay")
     async def replay(self, click: Click) -> None:
+        if view := await self._finished(click):
+            step = int(click.custom_id.value.partition(".")[0])
+            screen = replay(view, self.services.screens[view.game], step, click.words)
+            await self.updates.panels.note(click, screen, in_place=True)
+
+    @on("game.details")
+    async def details(self, click: Click) -> None:
+        if view := await self._finished(click):
+            screen = details(view, self.services.screens[view.game], click.words)
+            await self.updates.panels.note(click, screen)
+
+    async def _finished(self, click: Click) -> AnyView | None:
+        """With None, the click has had its answer."""
         outcome = await self.tables.act(click.custom_id.table, click.request, play.look)
         if outcome == Refused(TableRefusal.NO_TABLE):
             await click.send_private(parts.note(click.words("replay-gone", days=GAME_DAYS)))
         elif update := await self.updates.accepted(click, outcome):
-            view, step = update.public, int(click.custom_id.value.partition(".")[0])
-            screen = replay(view, self.services.screens[view.game], step, click.words)
-            await self.updates.panels.note(click, screen, in_place=True)
+            return update.public
+        return None

@@ -7,12 +7,15 @@ import discord
 from bot.cogs import new_lobby
 from bot.cogs.base import TableCog, on
 from bot.cogs.command_names import command_group, say
+from bot.delivery import pages
 from bot.delivery.click import Click
+from bot.locales import Words
 from bot.screens import moderation, parts, table_controls
+from bot.screens.parts import Screen
 from bot.tables import guesses, pausing, play, seats, votes
 from bot.tables.model import Operation
-from bot.tables.types import Status, TableRefusal
-from bot.tables.views import Outcome, Refused, Update
+from bot.tables.types import TableRefusal
+from bot.tables.views import AnyView, Outcome, Refused, Update
 
 
 class TableCommands(TableCog):
@@ -52,19 +55,23 @@ class TableCommands(TableCog):
 
     @on("table.more")
     async def more(self, click: Click) -> None:
+        moderator = click.request.moderator
+
+        def draw(view: AnyView, words: Words) -> Screen:
+            has_texts = self.services.games[view.game].has_texts
+            buttons = moderation.buttons(view, words, moderator=moderator) if has_texts else None
+            return table_controls.more(view, words, buttons, self.services.screens[view.game])
+
         if update := await self.check(click, play.look):
-            view, words, buttons = update.own, click.words, None
-            if self.services.games[view.game].has_texts:
-                buttons = moderation.buttons(view, words, moderator=click.request.moderator)
-            await self.updates.panels.note(click, table_controls.more(view, words, buttons))
+            await self.updates.show_note(click, update.own, draw, pages.always)
 
     @on("table.sit")
     async def sit(self, click: Click) -> None:
-        await self._sit(click, seats.sit)
+        await self.act(click, seats.sit)
 
     @on("table.take")
     async def take_over(self, click: Click) -> None:
-        await self._sit(click, partial(seats.sit, seat=int(click.choice)))
+        await self.act(click, partial(seats.sit, seat=int(click.choice)))
 
     @on("table.guess")
     async def guess(self, click: Click) -> None:
@@ -86,7 +93,10 @@ class TableCommands(TableCog):
 
     @on("table.resume")
     async def resume(self, click: Click) -> None:
-        await self._act_and_say(click, pausing.resume, "done-resumed")
+        if click.message_id and not click.on_private:  # the table shows that it worked
+            await self.act(click, pausing.resume)
+        else:
+            await self._act_and_say(click, pausing.resume, "done-resumed")
 
     @on("table.ask-stop")
     async def ask_stop(self, click: Click) -> None:
@@ -94,8 +104,7 @@ class TableCommands(TableCog):
         if await self._asked_to_confirm(click, outcome):
             return
         if update := await self.updates.accepted(click, outcome):
-            question = table_controls.confirm_stop(update.own, click.words)
-            await self.updates.panels.note(click, question, in_place=True)
+            await self._confirm(click, update.own, table_controls.confirm_stop)
 
     @on("table.stop")
     async def stop(self, click: Click) -> None:
@@ -103,7 +112,9 @@ class TableCommands(TableCog):
 
     @on("table.keep")
     async def keep(self, click: Click) -> None:
-        await click.show_private(parts.note(click.words("done-kept")))
+        if update := await self.check(click, play.look):
+            kept = parts.note(click.words("done-kept"))
+            await self.updates.show_note(click, update.own, lambda *_: kept, in_place=True)
 
     @on("table.ask-kick")
     async def ask_kick(self, click: Click) -> None:
@@ -130,7 +141,7 @@ class TableCommands(TableCog):
         if update.public.id == click.request.id:
             await self.updates.post_lobby(click, update)
         else:
-            await self.updates.panels.show(click, parts.note(click.words("done-joined")))
+            await self.updates.answer(click, update, with_panel=True)
 
     async def _act_and_say(self, click: Click, operation: Operation, done: str) -> None:
         outcome = await self.ask(click, operation)
@@ -145,17 +156,13 @@ class TableCommands(TableCog):
     async def _asked_to_confirm(self, click: Click, outcome: Outcome) -> bool:
         """The last person at a table is told what going would cost, and asked again."""
         match outcome:
-            case Refused(TableRefusal.LAST_PERSON, view) if view:
-                question = table_controls.confirm_leaving(view, click.words)
-                await self.updates.panels.note(click, question, in_place=True)
+            case Refused(TableRefusal.LAST_PERSON, own=view) if view:
+                await self._confirm(click, view, table_controls.confirm_leaving)
                 return True
         return False
 
-    async def _sit(self, click: Click, operation: Operation) -> None:
-        outcome = await self.ask(click, operation)
-        in_lobby = isinstance(outcome, Update) and outcome.public.status is Status.LOBBY
-        reply = parts.note(click.words("done-joined")) if in_lobby else None
-        await self.updates.answer(click, outcome, reply)
+    async def _confirm(self, click: Click, view: AnyView, question: pages.Draw) -> None:
+        await self.updates.show_note(click, view, question, pages.always, in_place=True)
 
     async def _vote(self, click: Click, vote: votes.Vote, target: int | None) -> None:
         outcome = await self.ask(click, lambda table, who, now: vote(table, who, now, target))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import aiohttp
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot import app, games, services
@@ -17,12 +17,14 @@ from bot.games.imp.packs.pack_service import PackService
 from bot.games.imp.packs.screens import settings_row
 from bot.locales import Words
 from bot.ops import monitor
-from bot.screens import server_settings
+from bot.screens import parts, server_settings
 from bot.screens.parts import Screen
 from bot.storage.queries.key_values import KeyValues
 from bot.storage.queries.packs import PackStore
 from bot.storage.queries.servers import ServerSettings
 from bot.tables.service import Tables
+from bot.tables.views import AnyView
+from rules.elf.views import Stage
 
 GAMES = [(game.rules, game.screens, game.cog) for game in games.installed()]
 COGS = app.cogs_of(games.installed())
@@ -88,6 +90,11 @@ def overview(
     words: Words,
 ) -> Screen:
     return server_settings.overview(house, games, warnings, [settings_row(waiting, words)], words)
+
+
+def offer_button(view: AnyView, words: Words) -> parts.Part:
+    offer, is_giving = parts.answering(view, "elf.offer"), view.play.stage is Stage.GIVING
+    return parts.button(words("elf-button-offer"), offer, ButtonStyle.primary, live=is_giving)
 
 
 def _subcommand(name: str) -> property:

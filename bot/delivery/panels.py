@@ -1,100 +1,258 @@
-"""Private messages under the table: one panel and one note a player, never a pile."""
+"""Keeps the private messages under each table true for as long as their tokens live."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
 
-from cachetools import LRUCache, TTLCache
+from cachetools import TTLCache
 
-from bot.clock import Clock
+from bot.clock import Clock, Tasks
 from bot.delivery.click import Click
-from bot.delivery.faults import PATIENCE_SECONDS, best_effort
-from bot.delivery.tokens import EditHandle, Token
+from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
+from bot.delivery.follow_ups import FollowUps
+from bot.delivery.pages import Live, Page
+from bot.delivery.private_messages import PrivateMessage, Reader, is_same
+from bot.delivery.tokens import TOKEN_SECONDS, EditHandle
+from bot.locales import Words
+from bot.screens import panel
 from bot.screens.parts import Screen
+from bot.tables.views import AnyView, Update
 
 PLAYERS_REMEMBERED = 5000
-# Discord allows about 30 follow-ups a minute in a channel. One that takes longer than this is
-# taken to be waiting for that limit, and for a while panels there are edited where they are.
-FOLLOW_UP_SECONDS = 3
-LIMITED_SECONDS, CHANNELS_REMEMBERED = 60, 1000
+FOLLOW_UP_SECONDS = 3  # one that takes longer is given up, if the old panel can be edited
+RETRY_SECONDS = (1, 5, 20)
+SWEEP_SECONDS = 30
+EXPIRE_SECONDS = TOKEN_SECONDS - 2 * SWEEP_SECONDS
+UPDATES_REMEMBERED = 200
 
-
-@dataclass(slots=True)
-class _Player:
-    token: Token  # of their latest click
-    panel: EditHandle | None = None
-    note: EditHandle | None = None
+Render = Callable[[AnyView, Page | None, Words], Screen]
 
 
 class Panels:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(
+        self, clock: Clock, tasks: Tasks | None = None, render: Render | None = None
+    ) -> None:
+        """Without `render`, it can show only ready-made screens."""
         self._clock = clock
-        self._players: LRUCache[tuple[int, int], _Player] = LRUCache(PLAYERS_REMEMBERED)
-        self._limited: TTLCache[int, None] = TTLCache(
-            CHANNELS_REMEMBERED, LIMITED_SECONDS, timer=clock.monotonic
+        self._tasks = tasks or Tasks()
+        self._render = render
+        self._readers: dict[int, dict[int, Reader]] = {}  # by channel, then user
+        self._follow_ups = FollowUps(clock)
+        self._sweeper: asyncio.Task[None] | None = None
+        # For a click that read its table just before somebody else's move.
+        self._latest: TTLCache[int, Update] = TTLCache(
+            UPDATES_REMEMBERED, PATIENCE_SECONDS, timer=clock.monotonic
         )
+
+    def hear(self, update: Update) -> None:
+        self._latest[update.public.id] = update
 
     def remember(self, click: Click) -> None:
         if click.can_follow_up:
-            self._player(click)
+            self._reader(click)
 
-    async def show(self, click: Click, screen: Screen) -> None:
-        player = self._player(click)
-        if click.needs_follow_up:
-            await self._send(click.channel, player, screen)
-        else:
-            await self._replace_panel(player, await click.show_private(screen))
+    def is_on_note(self, click: Click) -> bool:
+        return is_same(self._reader(click).note, click.message_id)
 
-    async def note(self, click: Click, screen: Screen, *, in_place: bool = False) -> None:
-        """A refusal leaves the panel alone: a double click must not wipe what the first brought."""
-        player = self._player(click)
-        if new := await (click.show_private(screen) if in_place else click.send_private(screen)):
-            old, player.note = player.note, new
-            if old and old.message_id != new.message_id:
-                await self._delete(old)
+    def has_panel(
+        self, view: AnyView, user: int, table_message: int | None, for_seconds: float = 0
+    ) -> bool:
+        """One that is under the table's message, and can be edited for that long yet."""
+        reader = self._readers.get(view.channel, {}).get(user)
+        if not (reader and reader.panel and reader.panel.table == view.id):
+            return False
+        handle = reader.panel.handle
+        is_buried = (handle.message_id or 0) < (table_message or 0)
+        return not is_buried and handle.token.age(self._clock) + for_seconds < TOKEN_SECONDS
 
-    async def tell(self, channel: int, user: int, screen: Screen) -> None:
-        """Reach someone who did not click. Without a live token, their panel button has it."""
-        if player := self._players.get((channel, user)):
-            await self._send(channel, player, screen)
+    def moved(self, click: Click, table_id: int) -> None:
+        """A player's own move closes their page and their note, at the next redraw."""
+        reader = self._reader(click)
+        for message in reader.messages:
+            message.page = None
+        if reader.note:
+            reader.note.table = table_id
+
+    async def show(self, click: Click, screen: Screen | Live) -> None:
+        """The private message that was clicked becomes the panel, or else a new one does."""
+        reader = self._reader(click)
+        async with reader.lock:
+            if click.needs_follow_up:
+                await self._repost(reader, screen, is_optional=False)
+                return
+            drawn, live = self._draw(reader, screen)
+            if handle := await click.show_private(drawn):
+                await self._replace_panel(reader, _sent(handle, drawn, live))
+            elif reader.panel:
+                reader.panel.shown = None
+
+    async def note(self, click: Click, screen: Screen | Live, *, in_place: bool = False) -> None:
+        """It leaves the panel alone: a double click must not wipe what the first brought."""
+        reader = self._reader(click)
+        async with reader.lock:
+            drawn, live = self._draw(reader, screen)
+            in_place = in_place and not is_same(reader.panel, click.message_id)
+            if click.needs_follow_up:
+                self._follow_ups.count(click.channel)
+            if handle := await (click.show_private if in_place else click.send_private)(drawn):
+                old, reader.note = reader.note, _sent(handle, drawn, live)
+                if not is_same(old, handle.message_id):
+                    await reader.delete(old, self._clock)
+
+    async def tell(self, channel: int, user: int, screen: Screen | Live) -> None:
+        """A new panel for someone who did not click. Without a live token, a button has it."""
+        if reader := self._readers.get(channel, {}).get(user):
+            async with reader.lock:
+                await self._repost(reader, screen, is_optional=True)
 
     async def clear(self, channel: int, user: int) -> None:
-        if player := self._players.get((channel, user)):
-            old, player.panel = player.panel, None
-            await self._delete(old)
+        if reader := self._readers.get(channel, {}).get(user):
+            async with reader.lock:
+                await reader.delete(reader.panel, self._clock)
 
-    def _player(self, click: Click) -> _Player:
-        player = self._players.get((click.channel, click.user)) or _Player(click.token)
-        player.token = click.token
-        self._players[click.channel, click.user] = player
-        return player
+    async def redraw(self, update: Update) -> None:
+        """Edit each private message of this table whose content has changed."""
+        table, view_of = update.public, update.view_of
+        await asyncio.gather(
+            *(
+                self._redraw(reader, view_of(reader.user))
+                for reader in self._readers.get(table.channel, {}).values()
+                if view_of
+                and (reader.lock.locked() or any(m.table == table.id for m in reader.messages))
+            )
+        )
 
-    async def _send(self, channel: int, player: _Player, screen: Screen) -> None:
-        """As a new message under the table, or failing that, in place of their last panel."""
-        old = player.panel if player.panel and player.panel.token.is_live(self._clock) else None
-        new = None
-        if player.token.is_live(self._clock) and not (old and channel in self._limited):
-            seconds = FOLLOW_UP_SECONDS if old else PATIENCE_SECONDS
-            async with best_effort("send a private message", seconds):
-                new = await player.token.follow_up(screen, private=True)
-            if new is None:
-                self._limited[channel] = None
+    async def expire_all(self) -> None:
+        """Before the process ends, since the next will not have their tokens."""
+        await asyncio.gather(*(self._expire(reader, 0) for reader in self._everyone()))
+
+    def _reader(self, click: Click) -> Reader:
+        readers = self._readers.setdefault(click.channel, {})
+        if (reader := readers.get(click.user)) is None:
+            reader = Reader(click.channel, click.user, click.token, click.words)
+        reader.token, reader.words = click.token, click.words
+        readers[click.user] = reader
+        if self._sweeper is None or self._sweeper.done():
+            self._sweeper = self._tasks.spawn(self._sweep())
+        return reader
+
+    def _everyone(self) -> list[Reader]:
+        return [reader for readers in self._readers.values() for reader in readers.values()]
+
+    def _newest(self, view: AnyView, user: int) -> AnyView:
+        latest = self._latest.get(view.id)
+        if latest and latest.view_of and latest.public.version > view.version:
+            return latest.view_of(user)
+        return view
+
+    def _draw(self, reader: Reader, screen: Screen | Live) -> tuple[Screen, Live | None]:
+        if not isinstance(screen, Live):
+            return screen, None
+        assert self._render
+        view = self._newest(screen.view, reader.user)
+        if view is not screen.view:
+            if screen.page and not screen.page.lasts(view):
+                # Shown as it was asked for, and then put right like any other.
+                self._tasks.spawn(self._redraw(reader, view))
+            else:
+                screen = replace(screen, view=view)
+        return self._render(screen.view, screen.page, reader.words), screen
+
+    async def _redraw(self, reader: Reader, view: AnyView, tries: int = 0) -> None:
+        async with reader.lock:
+            view = self._newest(view, reader.user)
+            for message in reader.messages:
+                if message.table != view.id or message.version > view.version:
+                    continue
+                if message.page and not message.page.lasts(view):
+                    message.page = None
+                if message is reader.note and not message.page:
+                    await reader.delete(message, self._clock)
+                    continue
+                assert self._render
+                message.version, message.is_over = view.version, not view.status.is_open
+                screen = self._render(view, message.page, reader.words)
+                await self._edit(reader, message, screen, view, tries)
+
+    async def _edit(
+        self, reader: Reader, message: PrivateMessage, screen: Screen, view: AnyView, tries: int
+    ) -> None:
+        is_live = message.handle.token.is_live(self._clock)
+        fault = await message.edit(screen) if is_live else Fault.TOKEN_DEAD
+        if fault is Fault.PASSING and tries < len(RETRY_SECONDS):
+            self._tasks.spawn(self._retry(reader, message, view, tries))
+        elif fault and fault is not Fault.PASSING:  # dismissed, most likely
+            reader.forget(message)
+
+    async def _retry(
+        self, reader: Reader, message: PrivateMessage, view: AnyView, tries: int
+    ) -> None:
+        await self._clock.sleep(RETRY_SECONDS[tries])
+        message.shown = None  # the edit that was given up may have landed after a later one
+        await self._redraw(reader, view, tries + 1)
+
+    async def _repost(self, reader: Reader, screen: Screen | Live, *, is_optional: bool) -> None:
+        """By follow-up, or failing that, in place of their last panel."""
+        drawn, live = self._draw(reader, screen)
+        old, channel, new = reader.panel, reader.channel, None
+        old = old if old and old.handle.token.is_live(self._clock) else None
+        can_send = self._follow_ups.can_spare(channel) or not (old or is_optional)
+        if can_send and reader.token.is_live(self._clock):
+            self._follow_ups.count(channel)
+            try:
+                async with asyncio.timeout(FOLLOW_UP_SECONDS if old else PATIENCE_SECONDS):
+                    new = await reader.token.follow_up(drawn, private=True)
+            except FAILURES as error:
+                if diagnose(error, "send a private message") is Fault.PASSING and old:
+                    self._follow_ups.use_up(channel)
         if new:
-            await self._replace_panel(player, new)
+            await self._replace_panel(reader, _sent(new, drawn, live))
         elif old:
-            async with best_effort("redraw a private message"):
-                await old.edit(screen)
-                return
-            if player.panel is old:  # dismissed, most likely, so the next must be a new one
-                player.panel = None
+            reader.panel = replace(_sent(old.handle, drawn, live), shown=old.shown)
+            if await reader.panel.edit(drawn) not in (None, Fault.PASSING):
+                reader.panel = None
 
-    async def _replace_panel(self, player: _Player, new: EditHandle | None) -> None:
-        if new is None:
-            return
-        outdated = (player.panel, player.note)
-        player.panel, player.note = new, None
+    async def _replace_panel(self, reader: Reader, new: PrivateMessage) -> None:
+        outdated = reader.messages
+        reader.panel, reader.note = new, None
         for old in outdated:
-            if old and old.message_id != new.message_id:
-                await self._delete(old)
+            is_result = old.is_over and old.table != new.table  # it stays under its own table
+            if not is_same(old, new.handle.message_id) and not is_result:
+                await reader.delete(old, self._clock)
 
-    async def _delete(self, private: EditHandle | None) -> None:
-        if private and private.token.is_live(self._clock):
-            await private.delete()
+    async def _sweep(self) -> None:
+        while self._readers:
+            await self._clock.sleep(SWEEP_SECONDS)
+            latest_first = sorted(self._everyone(), key=lambda r: r.token.age(self._clock))
+            for place, reader in enumerate(latest_first):
+                after = EXPIRE_SECONDS if place < PLAYERS_REMEMBERED else 0
+                tokens = (reader.token, *(m.handle.token for m in reader.messages))
+                if any(token.age(self._clock) >= after for token in tokens):
+                    self._tasks.spawn(self._expire(reader, after))
+
+    async def _expire(self, reader: Reader, after: float) -> None:
+        """A panel that will soon be out of reach says how to get another. A note just goes."""
+        async with reader.lock:
+            for message in reader.messages:
+                if message.handle.token.age(self._clock) < after:
+                    continue
+                if message.table is None or message.is_over:
+                    reader.forget(message)
+                elif message is reader.note:
+                    await reader.delete(message, self._clock)
+                else:
+                    fault = await message.edit(panel.expired(message.table, reader.words))
+                    if fault is not Fault.PASSING or not message.handle.token.is_live(self._clock):
+                        reader.forget(message)
+            readers = self._readers.get(reader.channel, {})
+            if not reader.messages and reader.token.age(self._clock) >= after:
+                readers.pop(reader.user, None)
+                if not readers:
+                    self._readers.pop(reader.channel, None)
+
+
+def _sent(handle: EditHandle, screen: Screen, live: Live | None) -> PrivateMessage:
+    if live is None:
+        return PrivateMessage(handle, screen.fingerprint)
+    view, is_over = live.view, not live.view.status.is_open
+    return PrivateMessage(handle, screen.fingerprint, view.id, view.version, live.page, is_over)

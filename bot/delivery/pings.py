@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 
 import discord
 from cachetools import LRUCache, TTLCache
@@ -14,17 +15,19 @@ from bot.delivery.tokens import EditHandle
 from bot.locales import catalog
 from bot.screens import notices
 from bot.storage.queries.messages import MessageStore
-from bot.tables.types import Call, Ping
+from bot.tables.types import Call, Pace, Ping
 from bot.tables.views import AnyView
 
-START_LINGERS = 8  # prompts, since deleting a ping takes its notification away
+# Deleting a ping takes its notification away, so the one that says a game has begun stays a while.
+START_SECONDS = 15
+START_LINGERS = 8  # prompts, at the slow pace
 ROLES_REMEMBERED = 1000
 ROLE_PING_SECONDS = 600
 
 
 @dataclass(slots=True)
 class _SentPing:
-    prompt: int
+    prompt: float  # the last during which it is shown
     message_id: int | None = None
 
 
@@ -40,7 +43,9 @@ class Pings:
         )
 
     async def notify(self, ping: Ping, view: AnyView, handle: EditHandle | None = None) -> None:
-        linger = START_LINGERS if ping.call is Call.BEGUN else 0
+        linger = 0.0
+        if ping.call is Call.BEGUN:
+            linger = START_LINGERS if view.pace is Pace.SLOW else inf
         old, sent = self._sent.get(view.id), _SentPing(view.prompt + linger)
         self._sent[view.id] = sent
         await self._delete(view, old.message_id if old else None)
@@ -55,6 +60,13 @@ class Pings:
     async def clear_answered(self, view: AnyView) -> None:
         sent = self._sent.get(view.id)
         if sent and (sent.prompt < view.prompt or not view.status.is_open):
+            del self._sent[view.id]
+            await self._delete(view, sent.message_id)
+
+    async def clear_start(self, view: AnyView) -> None:
+        """By the clock, so that it costs no move a request and leaves the screen to the game."""
+        await self._clock.sleep(START_SECONDS)
+        if (sent := self._sent.get(view.id)) and sent.prompt == inf:
             del self._sent[view.id]
             await self._delete(view, sent.message_id)
 

@@ -25,6 +25,7 @@ from bot.tables.views import AnyView
 from bot.tracebacks import frames
 
 BURIED_UNDER = 5  # chat messages
+RECORD_AGAIN_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -47,25 +48,31 @@ class TableMessages:
         self.edit_handle = self._states.handle
         self.retries = TableRetries(client, self._states, self._catch_up, clock, tasks)
 
-    async def show(self, view: AnyView, click: Click | None = None, *, move: bool = True) -> None:
+    async def show(
+        self, view: AnyView, click: Click | None = None, *, move: bool = True, answer: bool = True
+    ) -> None:
         """Bring the message up to `view`, as the answer to a click on it where there is one.
 
         Without `move`, a buried table is only edited, and the caller calls `move_down` later.
+        Without `answer`, the click's response is left for a private message.
         """
         if (message := await self._state_of(view, click)) is None:
             return
+        click = click if answer else None
         on_it = click and click.can_update and click.message_id == message.message_id
         if click and on_it and (screen := self._owed(message)):
             # The words at once, and a picture when it has been drawn.
-            whole, answer = not screen.pictures, partial(self._answer, click)
-            await self._write(message, screen.without_pictures(), answer, whole=whole)
+            whole, respond = not screen.pictures, partial(self._answer, click)
+            await self._write(message, screen.without_pictures(), respond, whole=whole)
         if click and message.unshown:
             await click.acknowledge()
         await self._catch_up(message, move=move)
 
-    async def move_down(self, table_id: int) -> None:
+    async def move_down(self, table_id: int) -> int | None:
+        """If it is buried. Returns the id of its message, unless that is no longer kept."""
         if (message := self._states.get(table_id)) and message.move_down:
             await self._catch_up(message)
+        return message.message_id if message else None
 
     async def repost(self, view: AnyView, click: Click) -> None:
         """Put the table at the bottom of the channel, as the answer to `click`."""
@@ -74,6 +81,10 @@ class TableMessages:
             if message.unshown and not message.posting:
                 await self._post(message, message.unshown, click)
             await self._catch_up(message)
+
+    def message_id(self, table_id: int) -> int | None:
+        message = self._states.get(table_id)
+        return message.message_id if message else None
 
     def posting_handle(self, table_id: int) -> EditHandle | None:
         """A token to post with, only where the bot may not post itself: follow-ups are scarce."""
@@ -218,11 +229,19 @@ class TableMessages:
             if message.shown and message.unshown is view:
                 message.unshown = None
             if message.message_id:
-                await self._store.place_table(message.table, message.message_id)
+                await self._record(message, message.message_id)
         finally:
             message.posting = False
         if old and old != message.message_id and not was_deleted:
             self._tasks.spawn(channels.delete(self._channel(message), old, old_handle, self._clock))
+
+    async def _record(self, message: MessageState, message_id: int, after: float = 0) -> None:
+        """Until it is saved, or a takedown or the next process would look for the old message."""
+        if after:
+            await self._clock.sleep(after)
+        is_current = message.message_id == message_id
+        if is_current and not await self._store.place_table(message.table, message_id):
+            self._tasks.spawn(self._record(message, message_id, RECORD_AGAIN_SECONDS))
 
     async def _answer(self, click: Click, message: MessageState, screen: Screen) -> None:
         await click.update(screen)

@@ -32,12 +32,13 @@ class Token:
     received_at: float | None = None  # by the monotonic clock, which no step disturbs
     _refusals: list[discord.HTTPException] = field(default_factory=list, compare=False)
 
-    def is_live(self, clock: Clock) -> bool:
+    def age(self, clock: Clock) -> float:
         if self.received_at is None:
-            age = clock.now() - discord.utils.snowflake_time(self.interaction_id).timestamp()
-        else:
-            age = clock.monotonic() - self.received_at
-        return age < TOKEN_SECONDS and not self._refusals
+            return clock.now() - discord.utils.snowflake_time(self.interaction_id).timestamp()
+        return clock.monotonic() - self.received_at
+
+    def is_live(self, clock: Clock) -> bool:
+        return self.age(clock) < TOKEN_SECONDS and not self._refusals
 
     @contextmanager
     def unless_dead(self) -> Iterator[None]:

@@ -6,30 +6,37 @@ Any other is sent at once.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Collection, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 
 import discord
 
 from bot.clock import Clock, Tasks
+from bot.delivery import pages
 from bot.delivery.click import Click
 from bot.delivery.dm_sender import DmSender
+from bot.delivery.pages import Draw, Lasts, Live, Page
 from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
 from bot.delivery.table_message import TableMessages
-from bot.locales import catalog
-from bot.screens import notices, parts
+from bot.locales import Words, catalog
+from bot.screens import notices, panel, parts
 from bot.screens.game import GameScreens
 from bot.screens.parts import Screen
 from bot.screens.table import table
 from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
 from bot.storage.queries.preferences import Nudge, Preferences
-from bot.tables.types import Call, Person, Ping, Status
+from bot.tables.types import Call, Happening, Person, Ping, Status
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
 from bot.tracebacks import frames
 
 log = logging.getLogger(__name__)
+
+RENEW_SECONDS = 4 * 60  # a tap on the table replaces a panel that has less to live
+
+Reply = Callable[[], Awaitable[None]]
 
 
 class UpdateSender:
@@ -47,7 +54,7 @@ class UpdateSender:
         self._preferences = preferences
         self.dm_sender = dm_sender
         self.table_messages = TableMessages(client, store, self._table, clock, tasks)
-        self.panels = Panels(clock)
+        self.panels = Panels(clock, tasks, self._private)
         self.pings = Pings(client, store, clock)
         self._tasks = tasks
         self._owed: dict[int, Update] = {}  # by identity
@@ -55,9 +62,12 @@ class UpdateSender:
         self._recovering: set[int] = set()
 
     def on_update(self, update: Update) -> None:
+        self.panels.hear(update)
         if update.request_id is None and update.public.id in self._recovering:
             if update.ping or update.news:  # or it can wait its turn to be redrawn
                 self._tasks.spawn(self.deliver_after_outage(update))
+            else:
+                self._tasks.spawn(self.panels.redraw(update))
             return
         self._owed[id(update)] = update
         if update.request_id not in self._clicks:
@@ -71,9 +81,8 @@ class UpdateSender:
             yield
             for update in self._owed_to(click):
                 has_news = click.user in update.news
-                await self.deliver(
-                    update, click, self.panel(update.own, click) if has_news else None
-                )
+                reply = partial(self.panels.show, click, Live(update.own)) if has_news else None
+                await self._deliver(update, click, reply)
         finally:
             self._clicks.discard(click.interaction.id)
             for update in self._owed_to(click):
@@ -94,7 +103,7 @@ class UpdateSender:
             case Update():
                 return outcome
             case Refused():
-                await self.panels.note(click, notices.refusal(outcome, click.words))
+                await self._refuse(click, outcome)
                 if outcome.public and outcome.public.status.is_open:
                     # In case it was out of date.
                     await self.table_messages.show(outcome.public, click)
@@ -102,18 +111,24 @@ class UpdateSender:
                 click.disown()
         return None
 
-    async def answer(self, click: Click, outcome: Outcome, reply: Screen | None = None) -> None:
-        """Show the table, and give whoever clicked `reply`, or else any news of their own."""
+    async def answer(
+        self,
+        click: Click,
+        outcome: Outcome,
+        reply: Screen | None = None,
+        *,
+        with_panel: bool = False,
+    ) -> None:
+        """Show the table, and give whoever clicked `reply` as a note, or else their panel."""
         if not (update := await self.accepted(click, outcome)):
             return
-        if reply is None and (click.user in update.news or click.on_private):
-            reply = self.panel(update.own, click)
-        # The message that was clicked comes first: that is the answer Discord is waiting for.
-        if reply and (click.on_private or click.message_id is None):
-            # Together, so that tidying old panels, which can be limited, holds up no edit.
-            await asyncio.gather(self.panels.show(click, reply), self.deliver(update, click))
-        else:
-            await self.deliver(update, click, reply)
+        self.panels.moved(click, update.public.id)
+        private: Reply | None = None
+        if reply:
+            private = self._confirmation(click, update, reply)
+        elif with_panel or self._needs_panel(click, update):
+            private = partial(self.panels.show, click, Live(update.own))
+        await self._deliver(update, click, private)
 
     async def post_lobby(self, click: Click, update: Update) -> None:
         """Answer with a new table's first message."""
@@ -130,44 +145,124 @@ class UpdateSender:
     async def deliver(
         self, update: Update, click: Click | None = None, reply: Screen | None = None
     ) -> None:
+        private = self._confirmation(click, update, reply) if click and reply else None
+        await self._deliver(update, click, private)
+
+    async def show_panel(self, click: Click, view: AnyView, screen: Screen | None = None) -> None:
+        """Their panel, or `screen` in its place for as long as the table asks the same."""
+        live = Live(view) if screen is None else pages.page(view, lambda *_: screen)
+        await self._show_live(click, live)
+
+    async def show_page(
+        self, click: Click, view: AnyView, draw: Draw, lasts: Lasts | None = None
+    ) -> None:
+        """In place of their panel, until their next move or until it no longer `lasts`."""
+        await self._show_live(click, pages.page(view, draw, lasts))
+
+    async def show_note(
+        self,
+        click: Click,
+        view: AnyView,
+        draw: Draw,
+        lasts: Lasts | None = None,
+        *,
+        in_place: bool = False,
+    ) -> None:
+        """As `show_page`, but in a message of its own."""
+        await self.panels.note(click, pages.page(view, draw, lasts), in_place=in_place)
+
+    def panel(self, view: AnyView, click: Click | None = None) -> Screen:
+        return self._private(view, None, click.words if click else catalog(view.own_language))
+
+    async def _deliver(self, update: Update, click: Click | None, reply: Reply | None) -> None:
         self._owed.pop(id(update), None)
-        view = update.public
+        view, tables = update.public, self.table_messages
+        position = tables.message_id(view.id)  # which is not kept once an ending is up
         if update.has_letters:
             self.dm_sender.send_owed(view.id)
         try:
-            await self.table_messages.show(view, click, move=False)
-            if click and reply:
-                await self.panels.show(click, reply)
-            elif click:
-                await click.acknowledge()
-            await asyncio.gather(
-                *(
-                    self.panels.tell(view.channel, user, self.panel(news))
-                    for user, news in update.news.items()
-                    if click is None or user != click.user
-                )
-            )
-            # Only now, since a follow-up may fail once the message that was clicked is deleted.
-            await self.table_messages.move_down(view.id)
-            if not view.status.is_open:
-                was_answered = click and (click.on_private or click.message_id is None)
-                await self._clear_panels(view, but=click.user if click and was_answered else 0)
+            if click and reply and self._can_spare_response(click, view):
+                await asyncio.gather(reply(), tables.show(view, click, move=False, answer=False))
+            else:
+                await tables.show(view, click, move=False)
+                if click:
+                    await (reply or click.acknowledge)()
+            await self.panels.redraw(update)
+            # After the edits, which must not wait for a post, and before any panel goes under it.
+            position = await tables.move_down(view.id) or position
+            await self._repost_panels(update, position)
             await self.pings.clear_answered(view)
             if update.ping:
                 await self._ping(update.ping, view)
         except StorageError as error:  # the move itself is committed
             log.warning("Could not keep track of table %d's messages: %s", view.id, error)
 
-    async def show_panel(self, click: Click, view: AnyView, screen: Screen) -> None:
-        await self.table_messages.reuse_token(view, click)
-        await self.panels.show(click, screen)
+    def _can_spare_response(self, click: Click, view: AnyView) -> bool:
+        """A follow-up is scarce, so a private reply is the response unless the table needs that."""
+        is_on_table = click.custom_id.table == view.id and click.message_id and not click.on_private
+        return not is_on_table or self.table_messages.edit_handle(view.id) is not None
 
-    def panel(self, view: AnyView, click: Click | None = None) -> Screen:
-        words = click.words if click else catalog(view.own_language)
-        if view.status is not Status.PLAYING or view.seat is None:
-            return notices.over(words)
+    def _needs_panel(self, click: Click, update: Update) -> bool:
+        view = update.own
+        if click.on_private or (click.message_id is None and click.user in update.news):
+            return True
+        is_playing = view.status is Status.PLAYING and view.seat is not None
+        position = self.table_messages.message_id(view.id)
+        return (is_playing or click.user in update.news) and not self.panels.has_panel(
+            view, click.user, position, for_seconds=RENEW_SECONDS
+        )
+
+    async def _repost_panels(self, update: Update, position: int | None) -> None:
+        """For those with something to read or to do, whose panel is gone or above the table."""
+        view, view_of = update.public, update.view_of
+        people = {s: p.user for s, p in enumerate(view.players) if isinstance(p, Person)}
+        if view.status is Status.CLOSED:
+            await asyncio.gather(*(self.panels.clear(view.channel, u) for u in people.values()))
+        elif view_of:
+            seats = (
+                frozenset(people) if view.status is Status.FINISHED else view.awaited - view.away
+            )
+            if view.notice and view.notice.happening is Happening.ABSENT:
+                seats |= view.away & {view.notice.seat}
+            await asyncio.gather(
+                *(
+                    self.panels.tell(view.channel, user, Live(view_of(user)))
+                    for seat, user in people.items()
+                    if (seat in seats or user in update.news)
+                    and not self.panels.has_panel(view, user, position)
+                )
+            )
+
+    def _confirmation(self, click: Click, update: Update, screen: Screen) -> Reply:
+        live = pages.message(update.own, lambda *_: screen)
+        return partial(self.panels.note, click, live, in_place=True)
+
+    async def _refuse(self, click: Click, refused: Refused) -> None:
+        """On the panel if that was tapped, so that the hand stays in view. Otherwise a note."""
+        note, view = notices.refusal(refused, click.words), refused.own
+        if view is None:
+            await self.panels.note(click, note)
+        elif click.on_private and view.seat is not None and not self.panels.is_on_note(click):
+            why = notices.reason(refused, click.words)
+
+            def draw(view: AnyView, words: Words) -> Screen:
+                return panel.with_refusal(why, self._private(view, None, words), words)
+
+            says_why = view.seat in view.away or not view.status.is_open
+            live = Live(view) if says_why else pages.message(view, draw, refused.reason)
+            await self.panels.show(click, live)
+        else:
+            await self.panels.note(click, pages.message(view, lambda *_: note, refused.reason))
+
+    async def _show_live(self, click: Click, live: Live) -> None:
+        await self.table_messages.reuse_token(live.view, click)
+        await self.panels.show(click, live)
+
+    def _private(self, view: AnyView, page: Page | None, words: Words) -> Screen:
         try:
-            return self._screens[view.game].panel(view, words)
+            if page:
+                return page.draw(view, words)
+            return panel.panel(view, self._screens[view.game], words)
         except Exception as error:  # or the others would not hear of the move
             log.error("Could not draw a panel of table %d\n%s", view.id, frames(error))
             return parts.note(words("refused-error"))
@@ -187,10 +282,8 @@ class UpdateSender:
             ping = Ping(ping.call, tuple(user for user in ways if ways[user] is Nudge.PING))
         if ping.users:
             await self.pings.notify(ping, view, self.table_messages.posting_handle(view.id))
-
-    async def _clear_panels(self, view: AnyView, but: int) -> None:
-        users = [p.user for p in view.players if isinstance(p, Person) and p.user != but]
-        await asyncio.gather(*(self.panels.clear(view.channel, user) for user in users))
+        if ping.call is Call.BEGUN:
+            self._tasks.spawn(self.pings.clear_start(view))
 
     def _table(self, view: AnyView) -> Screen:
         return table(view, self._screens[view.game], catalog(view.language))

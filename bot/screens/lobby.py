@@ -33,7 +33,7 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
         ),
         _add_computers(view, words),
         row(*_main_buttons(view, words)),
-        *table_controls.banner(view, words),
+        *table_controls.foot(view, words),
     )
 
 

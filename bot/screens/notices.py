@@ -15,6 +15,12 @@ from rules.text import tidy
 
 
 def refusal(refused: Refused, words: Words) -> Screen:
+    view, is_away = refused.public, refused.reason is TableRefusal.AWAY
+    back = [table_controls.sit_button(view, words)] if view and is_away else []
+    return parts.note(reason(refused, words), *back)
+
+
+def reason(refused: Refused, words: Words) -> str:
     facts: dict[str, str | int] = {}
     if view := refused.public:
         names = Names.of(view, words)
@@ -28,12 +34,7 @@ def refusal(refused: Refused, words: Words) -> Screen:
             "waiting": len(view.awaited),
             "awaited": names.all_of(view.awaited) if view.awaited else "",
         }
-    back = (
-        [table_controls.sit_button(view, words)]
-        if view and refused.reason is TableRefusal.AWAY
-        else []
-    )
-    return parts.note(words(refused.reason.value, **facts), *back)
+    return words(refused.reason.value, **facts)
 
 
 def form_refused(cause: str, typed: Sequence[str], reopen: CustomId, words: Words) -> Screen:

@@ -13,6 +13,7 @@ from discord import ButtonStyle, ui
 from bot.discord_internals import CachedLayout
 from bot.locales import Words
 from bot.screens.custom_id import CustomId
+from bot.screens.emoji import find
 from bot.screens.text import escape, width
 from bot.tables.views import AnyView
 
@@ -23,6 +24,7 @@ GREEN = 0x2E8B57
 RED = 0xC0392B
 KEPT_ID = 100
 MESSAGE_ROOM = 4000
+ROW_ROOM = 5  # buttons
 
 _DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")  # each thread keeps an image's memory
 
@@ -118,15 +120,27 @@ def row(*items: Part) -> Part:
     return ui.ActionRow(*items)
 
 
+def rows(buttons: Sequence[Part]) -> list[Part]:
+    return [row(*buttons[at : at + ROW_ROOM]) for at in range(0, len(buttons), ROW_ROOM)]
+
+
 def beside(text: str, accessory: Part) -> Part:
     return ui.Section(text, accessory=accessory)
 
 
 def button(
-    label: str, address: CustomId, style: ButtonStyle = ButtonStyle.secondary, *, live: bool = True
+    label: str,
+    address: CustomId,
+    style: ButtonStyle = ButtonStyle.secondary,
+    *,
+    live: bool = True,
+    emoji: str | None = None,
 ) -> Part:
-    style = style if live else ButtonStyle.secondary
-    return ui.Button(label=label, custom_id=str(address), style=style, disabled=not live)
+    """`emoji` is the name of one of the bot's own, which is left out if it was not uploaded."""
+    style, picture = style if live else ButtonStyle.secondary, find(emoji) if emoji else None
+    return ui.Button(
+        label=label or None, custom_id=str(address), style=style, disabled=not live, emoji=picture
+    )
 
 
 def menu(
@@ -171,6 +185,12 @@ def deadline(view: AnyView, words: Words) -> str | None:
     if view.paused or view.deserted:
         return small(words("table-clock-stopped"))
     return small(words("table-deadline", when=countdown(view.deadline))) if view.deadline else None
+
+
+def due(view: AnyView, words: Words) -> str:
+    """To end the line that asks the question. While the clock is stopped, the foot says so."""
+    is_running = view.deadline and not (view.paused or view.deserted)
+    return f" · {countdown(view.deadline or 0)}" if is_running else ""
 
 
 def more_button(view: AnyView, words: Words) -> Part:

@@ -21,7 +21,7 @@ def table(view: AnyView, game: GameScreens, words: Words) -> Screen:
         case Status.LOBBY:
             return lobby(view, game, words)
         case Status.PLAYING:
-            return parts.screen(*table_controls.banner(view, words), *game.table(view, words))
+            return parts.screen(*game.table(view, words), *table_controls.foot(view, words))
         case Status.FINISHED | Status.STOPPED:
             return _ending(view, game, words)
         case Status.CLOSED:
@@ -33,32 +33,33 @@ def table(view: AnyView, game: GameScreens, words: Words) -> Screen:
 def replay(view: AnyView, game: GameScreens, step: int, words: Words) -> Screen:
     last = game.replay_steps(view) - 1
     step = min(max(step, 0), last)
-    moves = {"first": 0, "back": step - 1, "next": step + 1, "last": last}
+    # Next comes first, so that it stays under the finger as the others come and go.
+    moves = {"next": step + 1, "back": step - 1, "first": 0, "last": last}
     buttons = [
-        button(
-            words(f"button-{name}"),
-            any_time(view, "game.replay", f"{to}.{name}"),
-            live=to != step and 0 <= to <= last,
-        )
+        button(words(f"button-{name}"), any_time(view, "game.replay", f"{to}.{name}"))
         for name, to in moves.items()
+        if to != step and 0 <= to <= last
     ]
     position = small(words("replay-step", step=step + 1, steps=last + 1))
-    return parts.screen(lines(game.replay(view, step, words), position), parts.row(*buttons))
+    return parts.screen(
+        lines(game.replay(view, step, words), position), parts.row(*buttons) if buttons else None
+    )
+
+
+def details(view: AnyView, game: GameScreens, words: Words) -> Screen:
+    standings = small(words("table-standings", game=view.game))
+    return parts.screen(*game.details(view, words), _guessers(view, words), standings)
 
 
 def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:
-    # Beside the text, away from the buttons whose double tap may have ended the game.
-    again = button(words("button-rematch"), any_time(view, "table.rematch"), ButtonStyle.success)
-    review = button(words("button-replay"), any_time(view, "game.replay", "0.open"))
-    return parts.screen(
-        *game.ending(view, words),
-        _guessers(view, words),
-        table_controls.notice(view, words),
-        parts.divider(),
-        parts.beside(words("table-review"), review) if game.replay_steps(view) else None,
-        parts.beside(words("table-again", game=view.game), again),
-        accent=parts.RED,
-    )
+    again = any_time(view, "table.rematch")
+    buttons = [button(words("button-rematch"), again, ButtonStyle.success)]
+    if view.guessers or any(game.details(view, words)):
+        buttons.append(button(words("button-details"), any_time(view, "game.details")))
+    if game.replay_steps(view):
+        buttons.append(button(words("button-replay"), any_time(view, "game.replay", "0.open")))
+    notice = table_controls.notice(view, words) if view.status is Status.STOPPED else None
+    return parts.screen(*game.ending(view, words), notice, parts.row(*buttons), accent=parts.RED)
 
 
 def _guessers(view: AnyView, words: Words) -> str | None:

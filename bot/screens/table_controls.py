@@ -5,14 +5,15 @@ from discord import ButtonStyle
 from bot.locales import Words
 from bot.screens import parts
 from bot.screens.custom_id import CustomId
+from bot.screens.game import GameScreens
 from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, any_time, beside, button, countdown, row, small
 from bot.tables.types import Person, Status
 from bot.tables.views import AnyView, Poll
 
 
-def banner(view: AnyView, words: Words) -> list[Part | str | None]:
-    """Above the game, so that its buttons, counted from the bottom of the screen, stay put."""
+def foot(view: AnyView, words: Words) -> list[Part | str | None]:
+    """Under the game, where a phone shows it."""
     names = Names.of(view, words)
     items: list[Part | str | None] = [notice(view, words)]
     items += [_poll(view, poll, names, words) for poll in view.polls]
@@ -23,7 +24,7 @@ def banner(view: AnyView, words: Words) -> list[Part | str | None]:
         items.append(beside(text, _button(view, "resume", words, ButtonStyle.primary)))
     elif view.deserted:
         items.append(beside(words("table-deserted", when=when), sit_button(view, words)))
-    return [*items, parts.divider()] if any(items) else []
+    return items if any(items) else []
 
 
 def notice(view: AnyView, words: Words) -> str | None:
@@ -35,7 +36,9 @@ def notice(view: AnyView, words: Words) -> str | None:
     return small(words(key, name=name, stand_in=int(view.has_stand_ins)))
 
 
-def more(view: AnyView, words: Words, moderation: Part | None = None) -> Screen:
+def more(
+    view: AnyView, words: Words, moderation: Part | None = None, game: GameScreens | None = None
+) -> Screen:
     """Whatever this person can do about the table itself."""
     rules = button(words("button-rules"), CustomId("game.rules", value=view.game))
     host = Names.of(view, words)[view.host or 0]
@@ -43,8 +46,10 @@ def more(view: AnyView, words: Words, moderation: Part | None = None) -> Screen:
     if view.seat is None or view.seat in view.away:
         ways_in = _ways_in(view, words)
         return parts.screen(about, _guess_menu(view, words), *ways_in, row(rules), moderation)
+    own = game.more_buttons(view, words) if game and view.status is Status.PLAYING else []
     return parts.screen(
         about,
+        row(*own) if own else None,
         row(
             _button(view, "resume" if view.paused else "pause", words),
             _button(view, "leave", words),
@@ -72,7 +77,7 @@ def confirm_leaving(view: AnyView, words: Words) -> Screen:
     return parts.note(
         words("refused-last-person"),
         button(words("button-leave-and-end"), end, ButtonStyle.danger),
-        _button(view, "pause", words),
+        *([] if view.paused else [_button(view, "pause", words)]),
         _button(view, "keep", words),
     )
 

@@ -1,5 +1,7 @@
 """Builds views of a table. Nothing reaches a screen except through here."""
 
+from functools import partial
+
 from bot.tables import guesses, texts, timing, votes
 from bot.tables.model import Change, Table
 from bot.tables.types import Person, Status
@@ -72,6 +74,7 @@ def update(change: Change, user: int | None = None) -> Update:
         news={u: own if u == user else view(table, u) for u in told if table.status.is_open},
         ping=change.ping,
         has_letters=bool(change.letters),
+        view_of=partial(view, table),
     )
 
 

@@ -30,9 +30,8 @@ def join(table: Table, request: Request, now: float) -> Change | Refusal:
         return TableRefusal.FULL
     # At a full table, a person takes a computer's place.
     players: tuple[Player, ...] = (*people, *_computers(table))
-    return _heard_from(
-        replace(table, players=players[: max(table.game.players)]), request.user, now
-    )
+    table = replace(table, players=players[: max(table.game.players)])
+    return replace(_heard_from(table, request.user, now), news_for=frozenset({len(people) - 1}))
 
 
 def leave(table: Table, request: Request, now: float) -> Change | Refusal:

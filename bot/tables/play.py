@@ -16,6 +16,14 @@ def look(table: Table, request: Request, now: float) -> Change:
     return Change(table)
 
 
+def as_seated(table: Table, request: Request, now: float) -> Change | Refusal:
+    """Changes nothing, but refuses anyone who never had a seat or has lost it."""
+    if not table.status.is_open and table.seat_of(request.user) is None:
+        return TableRefusal.OVER
+    seat = present_seat(table, request.user)
+    return seat if isinstance(seat, Refusal) and seat is not TableRefusal.AWAY else Change(table)
+
+
 def as_player(table: Table, request: Request, now: float) -> Change | Refusal:
     """Changes nothing, but refuses anyone without a seat, and a click on an old prompt."""
     seat = _seat(table, request)

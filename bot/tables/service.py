@@ -192,7 +192,8 @@ class Tables:
                     return Refused(table)
                 match attempt(table, self._clock.now()):
                     case Refusal() as reason:
-                        return Refused(reason, build_view.view(table))
+                        own = build_view.view(table, request.user) if request else None
+                        return Refused(reason, build_view.view(table), own)
                     case Repeated() as repeated:
                         return repeated
                     case Change() as change if change.table is table:

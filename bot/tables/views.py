@@ -1,5 +1,6 @@
 """What the table service hands back: views, never the state."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -104,12 +105,15 @@ class Update:
     ping: Ping | None
     has_letters: bool  # whether DMs are owed
     request_id: int | None = field(default=None, compare=False)  # None: no click caused it
+    # The view of any user, built when it is asked for.
+    view_of: Callable[[int], AnyView] | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Refused:
     reason: Refusal
     public: AnyView | None = None
+    own: AnyView | None = field(default=None, compare=False)  # as whoever asked sees it
 
 
 @dataclass(frozen=True, slots=True)

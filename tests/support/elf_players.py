@@ -1,19 +1,26 @@
 """People who play Elf from what their screens show. No other script knows those screens."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from tests.support.players import Missing, Players, named, open_form, press, press_in_private
+from bot.games.elf.screens import cards
+from bot.locales import catalog, languages
+from rules.elf.cards import Card
+from tests.support.players import Missing, Players, named, panel_with, press
+from tests.support.shown import label_of
 from tests.support.wording import said
 
-NEED, HAVE = "Say “I need…”", "Say “I have…” (lies welcome)"
-JOKER = "0"
 LAPS_A_PLAN = 5
+_FACE = r"<:([a-z]+)\w*:\d+>|`(\w+)`"  # a picture, or text where there is none
+_CARDS = {card.name.lower(): card for card in Card} | {
+    cards.name(card, catalog(language)): card for card in Card for language in languages()
+}
 
 
 def all_awaited(room):
-    return named(room, room.table.find(r"\*\*([^*]+)\*\* 👈"))
+    return named(room, said(room.table, "elf-seat-awaited", "name"))
 
 
 def awaited(room):
@@ -21,17 +28,58 @@ def awaited(room):
     return next(iter(all_awaited(room)), None)
 
 
+def card_on(button):
+    """None for a button that is not a card."""
+    return _CARDS.get(label_of(button).partition("_")[0])
+
+
+def cards_in(screen, line=""):
+    """The cards in the text, or in only those lines of it that have `line`."""
+    text = "\n".join(each for each in screen.text.split("\n") if line in each)
+    return [_CARDS[picture or name] for picture, name in re.findall(_FACE, text)]
+
+
 async def hand(room, person):
+    """The cards that are theirs to hold or, on their turn, to offer."""
     await press(room, person, "game.panel")
-    return room.private(person)[-1].find(r"`(\w+)`")
+    panel = room.private(person)[-1]
+    return [*map(card_on, panel.offering("elf.card"))] or cards_in(panel, "Your hand")
+
+
+async def own_panel(room, person, action):
+    """They tap My hand if their panel is lost or out of date."""
+    if room.private(person) and (panel := await room.panel(person, action)):
+        return panel
+    await press(room, person, "game.panel")
+    return await panel_with(room, person, action)
+
+
+async def pick_card(room, person, card=None):
+    """Returns the panel that asks what to call it. A card is a `Card` or its name."""
+    panel = await own_panel(room, person, "elf.card")
+    buttons = panel.offering("elf.card")
+    await room.use(person, panel, buttons[0] if card is None else _button(buttons, card))
+    return await panel_with(room, person, "elf.claim")
 
 
 async def offer(room, person, card=None, claim=None):
-    """`card` and `claim` are labels on the form."""
-    form = await open_form(room, person, "elf.offer")
-    cards = form.options("card")
-    values = {"claim": form.options("claim")[claim]} if claim else {}
-    await room.submit(person, form, card=cards[card or next(iter(cards))], **values)
+    await _claim(room, person, await pick_card(room, person, card), card, claim)
+
+
+async def say(room, person, verb, card):
+    """`verb` is "need" or "have". With None for the card they take it back."""
+    await press(room, person, "elf.talk", verb, on=await own_panel(room, person, "elf.talk"))
+    page = await panel_with(room, person, f"elf.{verb}")
+    value = "nothing" if card is None else _CARDS.get(card, card).value
+    is_new = page.offering(f"elf.{verb}", value)
+    await press(room, person, *((f"elf.{verb}", value) if is_new else ("game.panel",)), on=page)
+
+
+async def skip_form(room, person):
+    panel = await own_panel(room, person, "elf.skip")
+    if not (form := await press(room, person, "elf.skip", on=panel)):
+        raise Missing(f"no form opened from:\n{panel.text}")
+    return form
 
 
 async def step(room, chance):
@@ -55,8 +103,9 @@ class ElfPlayers(Players):
         await room.each(all_awaited(room), self._answer)
         table = room.table
         seated = [person for person in room.here() if person.name in table.text]
-        if seated and said(table, "elf-may-call"):
-            await self._call(self.chance.choice(seated))
+        if seated and table.offering("elf.call"):
+            with suppress(Missing):
+                await press(room, self.chance.choice(seated), "elf.call", 1)
 
     async def _answer(self, person):
         room, chance, table = self.room, self.chance, self.room.table
@@ -67,51 +116,55 @@ class ElfPlayers(Players):
         elif takes := table.offering("elf.take"):
             answers = takes * (9 if self.hurried else 5) + table.offering("elf.ask")
             await room.use(person, table, chance.choice(answers))
-        elif table.offering("elf.skip") and chance.random() < 0.1:
-            form = await open_form(room, person, "elf.skip")
-            await room.submit(person, form, seat=chance.choice([*form.options("seat").values()]))
         else:
-            await self._give(person)
+            await self._give(person, await own_panel(room, person, "elf.card"))
 
-    async def _give(self, person):
+    async def _give(self, person, panel):
         room, chance = self.room, self.chance
-        is_first = not said(room.table, "elf-offer", "card", "place", "giver")
-        form = await open_form(room, person, "elf.offer")
-        cards = form.control("card")["options"]
-        held = Counter(rank for rank in map(_rank, cards) if rank != JOKER)
-        if held and (is_first or self.hurried):
+        if panel.offering("elf.skip") and chance.random() < 0.1:
+            form = await skip_form(room, person)
+            await room.submit(person, form, seat=chance.choice([*form.options("seat").values()]))
+            return
+        offerable = [card for card in map(card_on, panel.offering("elf.card")) if card is not None]
+        held = Counter(card for card in offerable if card is not Card.JOKER)
+        asked_for = cards_in(panel, panel.text.rpartition("\n")[2])  # needs have the last line
+        if held and (len(offerable) == 5 or self.hurried):
             await self._plan(person, held.most_common(1)[0][0])
 
         def reluctance(card):
-            rank, is_asked_for = _rank(card), "description" in card
             if not self.hurried:
-                return rank == self._collecting.get(person), not is_asked_for, chance.random()
-            keeps = (rank in self._collecting.values()) == (person in self._collecting)
-            return keeps, not is_asked_for, held[rank]
+                return card == self._collecting.get(person), card not in asked_for, chance.random()
+            keeps = (card in self._collecting.values()) == (person in self._collecting)
+            return keeps, card not in asked_for, held[card]
 
-        card = min(cards, key=reluctance)
-        values = {"card": card["value"]}
-        if truth := form.defaults().get("claim"):  # a third card is not named
-            lies = _rank(card) == JOKER or chance.random() < 0.2
-            values["claim"] = chance.choice([*form.options("claim").values()]) if lies else truth
-        await room.submit(person, form, **values)
+        card = min(offerable, key=reluctance)
+        page = await pick_card(room, person, card)
+        truth, *lies = page.offering("elf.claim")
+        is_lying = lies and (card is Card.JOKER or chance.random() < 0.2)
+        await room.use(person, page, chance.choice(lies) if is_lying else truth)
 
-    async def _plan(self, person, rank):
+    async def _plan(self, person, card):
         if self.hurried:
-            lap = int(self.room.table.find(r"^### .* (\d+)$")[0])
+            lap = int(said(self.room.table, "elf-heading", "lap")[0])
             if lap < self._planned_in + LAPS_A_PLAN:
                 return
             self._collecting, self._planned_in = {}, lap
-        if self._collecting.get(person) != rank:
-            self._collecting[person] = rank
-            await press(self.room, person, "elf.need", rank)
-
-    async def _call(self, person):
-        with suppress(Missing):  # they have voted already, or have left their seat
-            await press(self.room, person, "game.panel")
-            await press_in_private(self.room, person, "elf.call", 1)
-            await self.room.wait(0.05)  # the table is redrawn after the panel
+        if self._collecting.get(person) != card:
+            self._collecting[person] = card
+            await say(self.room, person, "need", card)
 
 
-def _rank(card):
-    return card["value"].partition(".")[0]
+async def _claim(room, person, page, card, claim):
+    buttons = page.offering("elf.claim")
+    if claim is None or _CARDS.get(claim, claim) is _CARDS.get(card, card):
+        return await room.use(person, page, buttons[0])
+    if _CARDS.get(claim, claim) not in map(card_on, buttons):
+        await room.use(person, page, page.offering("elf.card")[-1])
+        page = await panel_with(room, person, "elf.claim")
+    return await room.use(person, page, _button(page.offering("elf.claim"), claim))
+
+
+def _button(buttons, card):
+    if button := next((b for b in buttons if card_on(b) is _CARDS.get(card, card)), None):
+        return button
+    raise Missing(f"no {card} among {[*map(label_of, buttons)]}")

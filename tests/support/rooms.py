@@ -56,7 +56,7 @@ class Room:
 
     async def panel(self, person, action):
         def latest():
-            return next((m for m in self.private(person)[-1:] if m.offering(action)), None)
+            return next((m for m in self.private(person)[::-1][:2] if m.offering(action)), None)
 
         for pause in self.panel_pauses:
             if found := latest():

@@ -19,6 +19,11 @@ def as_text_cards(text):
     return re.sub(r"(?<!\\)<:(\w+):\d+>", lambda m: _TEXT_CARDS.get(m[1], f":{m[1]}:"), text)
 
 
+def label_of(part):
+    """A button with only a picture goes by the picture's name."""
+    return part.get("label") or (part.get("emoji") or {}).get("name")
+
+
 @dataclass
 class Shown:
     """A copy of a message or a form, as it was when it was looked at."""
@@ -46,7 +51,12 @@ class Shown:
     @property
     def buttons(self):
         """The labels that can be tapped."""
-        return [p["label"] for p in self.parts if p["type"] == BUTTON and not p.get("disabled")]
+        return [label_of(p) for p in self.parts if p["type"] == BUTTON and not p.get("disabled")]
+
+    @property
+    def spoken(self):
+        """The text, with each of the bot's emoji as its name in brackets."""
+        return re.sub(r"<:(\w+):\d+>", r"[\1]", self.text)
 
     @cached_property
     def controls(self):
@@ -80,7 +90,7 @@ class Shown:
 
     def control(self, label):
         for part in self.parts:
-            if label in (part.get("label"), part.get("placeholder"), part.get("custom_id")):
+            if label in (label_of(part), part.get("placeholder"), part.get("custom_id")):
                 return part
         raise AssertionError(f"no {label!r} among {self.buttons} on:\n{self.text}")
 

@@ -8,10 +8,10 @@ from discord import app_commands
 from bot.cogs.base import on
 from bot.cogs.command_names import choices, command_group, say
 from bot.cogs.game import PACES, GameCog
+from bot.delivery import pages
 from bot.delivery.click import Click
 from bot.games.elf import practice
-from bot.games.elf.screens import hand, replay
-from bot.games.elf.screens.table import NOTHING
+from bot.games.elf.screens import forms, hand, replay, talk
 from bot.tables import play
 from rules.elf import moves
 from rules.elf.cards import Card
@@ -53,9 +53,21 @@ class ElfCog(GameCog):
     async def practise(self, click: Click) -> None:
         await practice.show(click)
 
+    @on("elf.card")
+    async def choose_card(self, click: Click) -> None:
+        place, _, more = click.custom_id.value.partition(".")
+        page = partial(hand.claiming, place=int(place), every_claim=bool(more))
+        await self.open_page(click, page, partial(play.may, kind=moves.Give))
+
+    @on("elf.claim")
+    async def claim(self, click: Click) -> None:
+        # The button names a place in the hand, since a custom id may hold no secret.
+        if update := await self.check(click, partial(play.may, kind=moves.Give)):
+            await self.play(click, hand.given(update.own, click.custom_id.value))
+
     @on("elf.offer")
     async def offer(self, click: Click) -> None:
-        await self.open_form(click, hand.offer_form, partial(play.may, kind=moves.Give))
+        await self.open_form(click, forms.offer_form, partial(play.may, kind=moves.Give))
 
     @on("elf.give")
     async def give(self, click: Click) -> None:
@@ -75,7 +87,7 @@ class ElfCog(GameCog):
 
     @on("elf.skip")
     async def skip(self, click: Click) -> None:
-        await self.open_form(click, hand.skip_form, partial(play.may, kind=moves.AskToSkip))
+        await self.open_form(click, forms.skip_form, partial(play.may, kind=moves.AskToSkip))
 
     @on("elf.skip-to")
     async def skip_to(self, click: Click) -> None:
@@ -84,6 +96,13 @@ class ElfCog(GameCog):
     @on("elf.consent")
     async def consent(self, click: Click) -> None:
         await self.play(click, moves.AnswerSkip(agree=click.custom_id.value == "1"))
+
+    @on("elf.talk")
+    async def choose_what_to_say(self, click: Click) -> None:
+        if update := await self.check(click, play.as_player):
+            page = partial(talk.page, verb=click.custom_id.value)
+            lasts = pages.unchanged(update.own, talk.turn)
+            await self.updates.show_page(click, update.own, page, lasts)
 
     @on("elf.have")
     async def have(self, click: Click) -> None:
@@ -96,7 +115,7 @@ class ElfCog(GameCog):
     @on("elf.notebook")
     async def notebook(self, click: Click) -> None:
         if update := await self.check(click, play.as_player):
-            await self.updates.panels.note(click, replay.notebook(update.own, click.words))
+            await self.updates.show_note(click, update.own, replay.notebook, pages.always)
 
     @on("elf.call")
     async def call(self, click: Click) -> None:
@@ -104,4 +123,5 @@ class ElfCog(GameCog):
 
 
 def _said(click: Click) -> Card | None:
-    return None if click.choice == NOTHING else Card(int(click.choice))
+    said = click.custom_id.value or click.choice  # earlier versions posted a menu
+    return None if said == talk.NOTHING else Card(int(said))

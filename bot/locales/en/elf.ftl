@@ -46,7 +46,7 @@ elf-cards = { elf-card }s
 
 ## The table
 
-elf-heading = ### { elf-title } · lap { $lap }
+elf-heading = **{ elf-title } · lap { $lap }**
 elf-goal =
     Four of a kind ends the game. Whoever then holds { $jokers ->
         [1] the Joker
@@ -58,22 +58,18 @@ elf-removed =
         [2] two { $cards }
        *[3] three { $cards }
     }, so { $cards } can't make a set.
-elf-may-call = Going in circles? A majority can now call the game, in secret, under **My hand**.
-elf-seat-awaited = `{ $number }` **{ $name }** 👈
-elf-seat-other = `{ $number }` { $name }
-elf-has = “have { $card }”
-elf-needs = “need { $card }”
-elf-offer =
-    { $place ->
-        [1] 1st
-       *[2] 2nd
-    } card: { $giver } says **“it's { $card }”**
-elf-prompt-give-1 = **{ $giver }**, tap **Offer** to pass a card to { $receiver }.
-elf-prompt-give-2 = { $receiver } asks for another. **{ $giver }**, tap **Offer** again.
-elf-prompt-give-3 = { $receiver } refused both. **{ $giver }**, tap **Offer** to pick the card they must take.
-elf-prompt-choose-1 = **{ $receiver }**, take it or ask for another.
-elf-prompt-choose-2 = **{ $receiver }**, take either, or ask for a third that you can't refuse.
-elf-prompt-skip = { $giver } wants to skip ahead and give to { $further }. **{ $awaited }**, do you allow it?
+elf-seat-awaited = 👉 **{ $name }**
+elf-seat-other = { $name }
+elf-has = has { $card }
+elf-needs = needs { $card }
+elf-offers-1 = { $giver } offers { $back } **“{ $first }”**
+elf-offers-2 = 1st { $back } **“{ $first }”** · 2nd { $back } **“{ $second }”**
+elf-prompt-give-1 = **{ $giver }** is giving to { $receiver }
+elf-prompt-give-2 = { $receiver } wants another card from **{ $giver }**
+elf-prompt-give-3 = **{ $giver }** picks a third card that { $receiver } must take
+elf-prompt-choose-1 = **{ $receiver }**, do you take it?
+elf-prompt-choose-2 = **{ $receiver }**, take one, or get a third that you can't refuse
+elf-prompt-skip = { $giver } wants to skip ahead to { $further }. **{ $awaited }**, do you allow it?
 elf-news-took-1-of-1 = { $receiver } took “{ $first }” from { $giver }.
 elf-news-took-1-of-2 = { $receiver } took “{ $first }” from { $giver }, and left “{ $second }”.
 elf-news-took-2-of-2 = { $receiver } left “{ $first }” and took “{ $second }” from { $giver }.
@@ -81,36 +77,55 @@ elf-news-took-3-of-2 = { $receiver } refused “{ $first }” and “{ $second }
 elf-news-skipped = { $giver } skipped ahead to { $receiver }.
 elf-news-not-skipped = { $giver } was not allowed to skip ahead to { $receiver }.
 elf-menu-guess = Guess: who has a Joker?
-elf-menu-need = Say “I need…”
-elf-menu-have = Say “I have…” (lies welcome)
-elf-say-need = I need { $card }
-elf-say-have = I have { $card }
-elf-say-nothing = Take it back
 elf-button-offer = Offer
 elf-button-hand = My hand
+elf-button-take = Take it
 elf-button-take-1 = Take 1st
 elf-button-take-2 = Take 2nd
 elf-button-ask = Another
-elf-button-skip = Skip ahead
+elf-button-third = Third
 elf-button-allow = Allow
 elf-button-refuse = Refuse
-elf-button-notebook = Notebook
-elf-button-call = Vote to call the game
-elf-button-play-on = Withdraw my vote
+elf-button-call = Call the game
 
 ## In private
 
-elf-hand = **Your hand:** { $cards }
-elf-you-start = You were dealt five cards, so you give first.
-elf-you-got = You got **{ $card }** from { $giver }, as promised.
-elf-you-got-a-lie = You got **{ $card }**! { $giver } said it was { $claim }.
-elf-you-got-third = { $giver }'s third card was **{ $card }**.
+elf-button-need = I need…
+elf-button-have = I have…
+elf-button-skip = Skip…
+elf-button-truth = Truth
+elf-button-give = Give it
+elf-button-other = …
+elf-button-nothing = Nothing
+elf-button-notebook = Notebook
+elf-button-play-on = Withdraw my vote
+elf-hand = **Your hand** { $cards }
+elf-dealt-joker = You were dealt the { $card } **Joker!**
+elf-got-joker = ### { $card } You got the Joker!
+elf-you-start = You have five cards, so you give first.
+elf-you-got = { $giver } gave you { $card }, as promised.
+elf-you-got-a-lie = { $giver } said { $claim }, but gave you { $card }!
+elf-you-got-third = { $giver }'s third card was { $card }.
 elf-you-gave = { $receiver } got { $card } from you.
-elf-advice-ready = Four of a kind! The game ends when play comes back to you. Nobody else knows.
-elf-advice-joker = Get rid of the Joker: offer it under another name.
-elf-advice-talk = Pick a rank to collect, and tell the table with “I need…”.
-elf-advice-collect = Keep the rank you are collecting, and pass on what others need.
-elf-calling = You voted to call the game. It ends once most players have.
+elf-you-offered = You offered { $offers }.
+elf-offered-as = { $card } as { $claim }
+elf-pick-card =
+    { $offered ->
+        [0] **Tap a card** to offer { $receiver }
+        [1] **Tap another** to offer { $receiver }
+       *[2] **Tap the card** that { $receiver } must take
+    }.
+elf-they-need = { $receiver } needs { $card }.
+elf-others-need = Others need { $cards }
+elf-pick-claim = **Say what it is.** You may lie.
+elf-pick-third = A third card is given unnamed.
+elf-pick-need = **Tell the table:** I need…
+elf-pick-have = **Tell the table:** I have… (you may lie)
+elf-advice-ready = ✨ **Four of a kind!** The game ends when play comes back to you.
+elf-advice-joker = Pass the Joker on under another name.
+elf-advice-talk = Collect one rank. Ask for it with “I need…”.
+elf-advice-collect = Keep your rank, and pass on the rest.
+elf-calling = You voted, in secret, to call the game. It ends once most players have.
 elf-form-title-1 = Offer a card
 elf-form-title-2 = Offer a second card
 elf-form-title-3 = Give a third card, unnamed
@@ -178,14 +193,13 @@ elf-patter-6 =
 ## Refusals
 
 elf-refused-too-few-for-jokers = Three or four Jokers need at least 7 players. Add players, or change the Jokers under **Options**.
-elf-refused-not-in-hand = You can't offer that card now. Tap **Offer** to see the ones you can.
+elf-refused-not-in-hand = You can't offer that card now. **My hand** shows the ones you can.
 elf-refused-not-in-deck = That rank is not in this deck. Pick one from the list.
-elf-refused-cannot-skip = You can ask to skip once a turn, before your first offer. Tap **Offer** to go on.
+elf-refused-cannot-skip = You can ask to skip once a turn, before your first offer.
 elf-refused-too-early-to-call = The game can only be called from the tenth lap.
 
 ## A line of help in somebody's first real game
 
-elf-help-offer = New here? Pick a card that someone needs. If it is the Joker, call it something else.
 elf-help-skip = New here? Skipping gets a card straight to someone who needs it, or a Joker far away.
 
 ## Statistics and achievements

@@ -54,6 +54,8 @@ button-agree = Agree
 menu-take = Take over the seat of…
 button-table = Go to the table
 button-replay = Replay
+button-details = Details
+button-fresh-panel = Refresh
 button-first = First
 button-last = Last
 button-this-month = This month
@@ -68,13 +70,11 @@ button-next = Next
 
 table-deadline = Time is up { $when }.
 table-over = The game is over. The table shows how it ended.
-table-review = See it again, with every secret open.
+table-standings = `/{ $game } scores` has the standings.
 replay-gone = This game is no longer stored. A game is deleted { $days } days after it ends, or sooner if one of its players asks to be forgotten.
 replay-step = Step { $step } of { $steps }
 guessers = 👀 **From the gallery:** { $guessers }
 guesser = { $name } guessed { $right } of { $guesses }
-table-again = Again, with new seats?
-    -# `/{ $game } scores` has the standings.
 stop-lobby = Close this lobby?
 stop-game = Stop this game for everyone? It takes most of the players, or one moderator. All secrets are then shown, and nothing is scored.
 kick-title = Remove a player
@@ -100,7 +100,6 @@ notice-back = { $name } is back.
 notice-joined = { $name } has joined.
 notice-stopped-by-vote = Stopped by the players' vote.
 notice-stopped-by-moderator = Stopped by a moderator.
-done-joined = You have a seat.
 done-left = You have left the table. While it is open, `/table join` brings you back.
 done-paused = The clock is stopped. `/table resume` starts it again.
 done-resumed = The clock is running.
@@ -111,6 +110,20 @@ done-kept = The game goes on.
 ping-begun = { $people } { $title } has begun!
 ping-still-there = { $people } { $title } is about to start. Tap **I'm here** on the table to keep your seat.
 ping-your-move = { $people } it's your move in { $title }. Time is up { $when }.
+
+## A player's private panel
+
+panel-no-seat = You no longer have a seat at this table.
+panel-away =
+    { $stand_in ->
+        [0] 💤 **You are away**, and the game goes on without you.
+       *[other] 💤 **A stand-in is playing your seat** while you are away.
+    }
+panel-expired = I can no longer keep this message up to date. Tap **Refresh** to see where you stand.
+panel-refusal = ⚠️ { $refusal }
+panel-won = ### 🎉 You won!
+panel-lost = ### You lost this one
+panel-not-won = ### No win for you this time
 
 ## Direct messages
 

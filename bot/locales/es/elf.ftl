@@ -63,7 +63,7 @@ elf-cards =
 
 ## The table
 
-elf-heading = ### { elf-title } · vuelta { $lap }
+elf-heading = **{ elf-title } · vuelta { $lap }**
 elf-goal =
     Un cuarteto (cuatro iguales) acaba la partida. Pierde quien tenga entonces { $jokers ->
         [1] el Comodín
@@ -75,22 +75,18 @@ elf-removed =
         [2] Faltan dos { $cards }
        *[3] Faltan tres { $cards }
     }, así que no hay cuarteto de { $cards }.
-elf-may-call = ¿Esto no avanza? La mayoría ya puede cortar la partida, en secreto, desde **Mi mano**.
-elf-seat-awaited = `{ $number }` **{ $name }** 👈
-elf-seat-other = `{ $number }` { $name }
-elf-has = «tengo { $card }»
-elf-needs = «busco { $card }»
-elf-offer =
-    { $place ->
-        [1] 1.ª
-       *[2] 2.ª
-    } carta: { $giver } dice **«es { $card }»**
-elf-prompt-give-1 = **{ $giver }**, pulsa **Ofrecer** para pasarle una carta a { $receiver }.
-elf-prompt-give-2 = { $receiver } pide otra. **{ $giver }**, pulsa **Ofrecer** de nuevo.
-elf-prompt-give-3 = { $receiver } rechazó las dos. **{ $giver }**, pulsa **Ofrecer** y elige la que tendrá que llevarse.
-elf-prompt-choose-1 = **{ $receiver }**, tómala o pide otra.
-elf-prompt-choose-2 = **{ $receiver }**, toma una de las dos, o pide una tercera que no podrás rechazar.
-elf-prompt-skip = { $giver } quiere saltar y darle a { $further }. **{ $awaited }**: ¿hay permiso?
+elf-seat-awaited = 👉 **{ $name }**
+elf-seat-other = { $name }
+elf-has = tiene { $card }
+elf-needs = busca { $card }
+elf-offers-1 = { $giver } ofrece { $back } **«{ $first }»**
+elf-offers-2 = 1.ª { $back } **«{ $first }»** · 2.ª { $back } **«{ $second }»**
+elf-prompt-give-1 = **{ $giver }** le da a { $receiver }
+elf-prompt-give-2 = { $receiver } le pide otra a **{ $giver }**
+elf-prompt-give-3 = **{ $giver }** elige la tercera, que { $receiver } debe tomar
+elf-prompt-choose-1 = **{ $receiver }**, ¿la tomas?
+elf-prompt-choose-2 = **{ $receiver }**, toma una, o pide la tercera y quédatela
+elf-prompt-skip = { $giver } quiere saltar hasta { $further }. **{ $awaited }**: ¿hay permiso?
 elf-news-took-1-of-1 = { $receiver } le aceptó «{ $first }» a { $giver }.
 elf-news-took-1-of-2 = { $receiver } le aceptó «{ $first }» a { $giver } y dejó «{ $second }».
 elf-news-took-2-of-2 = { $receiver } dejó «{ $first }» y le aceptó «{ $second }» a { $giver }.
@@ -98,36 +94,55 @@ elf-news-took-3-of-2 = { $receiver } rechazó «{ $first }» y «{ $second }», 
 elf-news-skipped = { $giver } saltó hasta { $receiver }.
 elf-news-not-skipped = A { $giver } no le permitieron saltar hasta { $receiver }.
 elf-menu-guess = Adivina: ¿quién tiene un Comodín?
-elf-menu-need = Di «Busco…»
-elf-menu-have = Di «Tengo…» (puedes mentir)
-elf-say-need = Busco { $card }
-elf-say-have = Tengo { $card }
-elf-say-nothing = Retiro lo dicho
 elf-button-offer = Ofrecer
 elf-button-hand = Mi mano
-elf-button-take-1 = Tomar 1.ª
-elf-button-take-2 = Tomar 2.ª
+elf-button-take = La tomo
+elf-button-take-1 = La 1.ª
+elf-button-take-2 = La 2.ª
 elf-button-ask = Otra
-elf-button-skip = Saltar
+elf-button-third = La tercera
 elf-button-allow = Permitir
 elf-button-refuse = Negar
-elf-button-notebook = Libreta
-elf-button-call = Votar por cortar
-elf-button-play-on = Retirar mi voto
+elf-button-call = Cortar ya
 
 ## In private
 
-elf-hand = **Tu mano:** { $cards }
-elf-you-start = Te tocaron cinco cartas, así que empiezas dando tú.
-elf-you-got = { $giver } te dio **{ $card }**, como prometió.
-elf-you-got-a-lie = ¡Recibiste **{ $card }**! { $giver } dijo que era { $claim }.
-elf-you-got-third = La tercera carta de { $giver } era **{ $card }**.
+elf-button-need = Busco…
+elf-button-have = Tengo…
+elf-button-skip = Saltar…
+elf-button-truth = Verdad
+elf-button-give = Dársela
+elf-button-other = …
+elf-button-nothing = Nada
+elf-button-notebook = Libreta
+elf-button-play-on = Retirar mi voto
+elf-hand = **Tu mano** { $cards }
+elf-dealt-joker = ¡Te tocó el { $card } **Comodín!**
+elf-got-joker = ### { $card } ¡Tienes el Comodín!
+elf-you-start = Tienes cinco cartas, así que empiezas tú.
+elf-you-got = { $giver } te dio { $card }, como dijo.
+elf-you-got-a-lie = ¡{ $giver } dijo { $claim } y te dio { $card }!
+elf-you-got-third = La tercera de { $giver } era { $card }.
 elf-you-gave = Le diste { $card } a { $receiver }.
-elf-advice-ready = ¡Cuarteto! La partida acaba cuando el turno vuelva a ti. Nadie más lo sabe.
-elf-advice-joker = Deshazte del Comodín: ofrécelo con otro nombre.
-elf-advice-talk = Elige qué valor juntar y díselo a la mesa con «Busco…».
-elf-advice-collect = Guarda el valor que estás juntando y pasa lo que busca el resto.
-elf-calling = Votaste por cortar la partida. Acaba en cuanto lo haga la mayoría.
+elf-you-offered = Ofreciste { $offers }.
+elf-offered-as = { $card } como { $claim }
+elf-pick-card =
+    { $offered ->
+        [0] **Toca una carta** para { $receiver }
+        [1] **Toca otra** para { $receiver }
+       *[2] **Toca la carta** que se lleva { $receiver }
+    }.
+elf-they-need = { $receiver } busca { $card }.
+elf-others-need = El resto busca { $cards }
+elf-pick-claim = **Di qué es.** Puedes mentir.
+elf-pick-third = La tercera se da sin nombrarla.
+elf-pick-need = **Dile a la mesa:** busco…
+elf-pick-have = **Dile a la mesa:** tengo… (puedes mentir)
+elf-advice-ready = ✨ **¡Cuarteto!** La partida acaba cuando el turno vuelva a ti.
+elf-advice-joker = Pasa el Comodín con otro nombre.
+elf-advice-talk = Junta un valor. Pídelo con «Busco…».
+elf-advice-collect = Guarda tu valor y pasa el resto.
+elf-calling = Votaste, en secreto, por cortar la partida. Acaba en cuanto lo haga la mayoría.
 elf-form-title-1 = Ofrece una carta
 elf-form-title-2 = Ofrece una segunda carta
 elf-form-title-3 = Da una tercera carta, sin nombrarla
@@ -195,14 +210,13 @@ elf-patter-6 =
 ## Refusals
 
 elf-refused-too-few-for-jokers = Para tres o cuatro Comodines hacen falta al menos 7 participantes. Suma a más gente, o cambia los Comodines en **Opciones**.
-elf-refused-not-in-hand = Ahora no puedes ofrecer esa carta. Pulsa **Ofrecer** para ver cuáles sí.
+elf-refused-not-in-hand = Ahora no puedes ofrecer esa carta. **Mi mano** muestra cuáles sí.
 elf-refused-not-in-deck = Ese valor no está en esta baraja. Elige uno de la lista.
-elf-refused-cannot-skip = Puedes pedir un salto por turno, antes de tu primera oferta. Pulsa **Ofrecer** para seguir.
+elf-refused-cannot-skip = Puedes pedir un salto por turno, antes de tu primera oferta.
 elf-refused-too-early-to-call = La partida solo se puede cortar a partir de la décima vuelta.
 
 ## A line of help in somebody's first real game
 
-elf-help-offer = ¿Primera vez? Elige una carta que alguien busque. Si das el Comodín, di que es otra cosa.
 elf-help-skip = ¿Primera vez? Un salto lleva una carta directo a quien la busca, o un Comodín bien lejos.
 
 ## Statistics and achievements

@@ -54,6 +54,8 @@ button-agree = A favor
 menu-take = Ocupar el asiento de…
 button-table = Ir a la mesa
 button-replay = Repasar
+button-details = Detalles
+button-fresh-panel = Actualizar
 button-first = Inicio
 button-last = Final
 button-this-month = Este mes
@@ -68,13 +70,11 @@ button-next = Avanzar
 
 table-deadline = El tiempo se acaba { $when }.
 table-over = La partida terminó. La mesa muestra cómo acabó.
-table-review = Vuelve a verla, con todos los secretos a la vista.
+table-standings = La clasificación está en `/{ $game } puntos`.
 replay-gone = Esta partida ya no está guardada. Las partidas se borran { $days } días después de terminar, o antes si alguien que jugó pide borrar sus datos.
 replay-step = Paso { $step } de { $steps }
 guessers = 👀 **Desde el público:** { $guessers }
 guesser = { $name } acertó { $right } de { $guesses }
-table-again = ¿Otra, cambiando de asiento?
-    -# La clasificación está en `/{ $game } puntos`.
 stop-lobby = ¿Cerrar esta sala?
 stop-game = ¿Parar la partida para todo el mundo? Hace falta la mayoría de la mesa, o alguien de moderación. Se revelan todos los secretos y nada puntúa.
 kick-title = Expulsar a alguien
@@ -100,7 +100,6 @@ notice-back = { $name } está de vuelta.
 notice-joined = { $name } se unió.
 notice-stopped-by-vote = La mesa votó parar la partida.
 notice-stopped-by-moderator = Alguien de moderación paró la partida.
-done-joined = Ya tienes asiento.
 done-left = Saliste de la mesa. Mientras siga abierta, puedes volver con `/table unirse`.
 done-paused = El reloj está detenido. `/table seguir` lo pone en marcha.
 done-resumed = El reloj está en marcha.
@@ -111,6 +110,20 @@ done-kept = La partida sigue.
 ping-begun = { $people } ¡Empieza { $title }!
 ping-still-there = { $people } { $title } está a punto de empezar. Pulsa **Aquí estoy** en la mesa para conservar tu asiento.
 ping-your-move = { $people } te toca en { $title }. El tiempo se acaba { $when }.
+
+## A player's private panel
+
+panel-no-seat = Ya no tienes asiento en esta mesa.
+panel-away =
+    { $stand_in ->
+        [0] 💤 **Estás ausente**, y la partida sigue sin ti.
+       *[other] 💤 **Un suplente juega en tu asiento** mientras no estás.
+    }
+panel-expired = Ya no puedo mantener este mensaje al día. Pulsa **Actualizar** para ver cómo vas.
+panel-refusal = ⚠️ { $refusal }
+panel-won = ### 🎉 ¡Has ganado!
+panel-lost = ### Esta vez has perdido
+panel-not-won = ### Esta vez no has ganado
 
 ## Direct messages
 

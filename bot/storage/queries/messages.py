@@ -33,8 +33,8 @@ class MessageStore:
         message_id, ping_id, retired = rows[0] if rows else (None, None, True)  # it was erased
         return Placement(message_id, ping_id, bool(retired))
 
-    async def place_table(self, table_id: int, message_id: int) -> None:
-        await self._set(table_id, message_id=message_id)
+    async def place_table(self, table_id: int, message_id: int) -> bool:
+        return await self._set(table_id, message_id=message_id)
 
     async def place_ping(self, table_id: int, ping_id: int | None) -> None:
         await self._set(table_id, ping_id=ping_id)
@@ -42,12 +42,14 @@ class MessageStore:
     async def retire(self, table_id: int) -> None:
         await self._set(table_id, retired=True)
 
-    async def _set(self, table_id: int, **values: int | None) -> None:
-        """Never raises: the message is up, and the worst that follows is a second copy of it."""
+    async def _set(self, table_id: int, **values: int | None) -> bool:
+        """Whether it was saved. It never raises, since the message is up in any case."""
         try:
             await self._database.write(Write(_setting(*values), [{"table": table_id, **values}]))
         except StorageError as error:
             log.warning("Could not record a message of table %d: %s", table_id, error)
+            return False
+        return True
 
 
 @cache

@@ -3,7 +3,10 @@
 from collections import Counter
 
 from bot.games.elf.screens import ending, hand, options, replay, table
+from bot.locales import Words
 from bot.screens.game import GameScreens
+from bot.screens.parts import Part, any_time, button
+from bot.tables.views import AnyView
 from rules.elf.facts import BLUFFS, LIES
 from rules.elf.feats import FEATS
 from rules.game import LOST, PLAYED, WON
@@ -25,6 +28,9 @@ class ElfScreens(GameScreens):
     panel = staticmethod(hand.panel)
     replay_steps = staticmethod(replay.steps)
     replay = staticmethod(replay.replay)
+
+    def more_buttons(self, view: AnyView, words: Words) -> list[Part]:
+        return [button(words("elf-button-notebook"), any_time(view, "elf.notebook"))]
 
     def highlights(self, totals: Counter[str]) -> dict[str, int]:
         return {"bluffs": totals[BLUFFS], "lies": totals[LIES]}

@@ -1,8 +1,14 @@
-"""Cards and claims in words."""
+"""Cards and claims, as words, pictures and buttons."""
+
+from collections.abc import Callable
+
+from discord import ButtonStyle
 
 from bot.locales import Words
-from bot.screens import emoji
+from bot.screens import emoji, parts
+from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
+from bot.screens.parts import Part
 from bot.tables.views import TableView
 from rules.elf.cards import Card, Hand
 from rules.elf.facts import News, Passed, Talk
@@ -32,9 +38,17 @@ def spread(hand: Hand, words: Words) -> str:
     return " ".join(face(card, words) for card in hand)
 
 
-def talk(said: Talk, words: Words) -> list[str]:
-    pairs = (("elf-has", said.have), ("elf-needs", said.need))
-    return [words(key, card=name(card, words)) for key, card in pairs if card is not None]
+def button(
+    card: Card, custom_id: CustomId, words: Words, style: ButtonStyle = ButtonStyle.secondary
+) -> Part:
+    picture = card.name.lower()
+    label = "" if emoji.find(picture) else name(card, words)
+    return parts.button(label, custom_id, style, emoji=picture)
+
+
+def talk(said: Talk, words: Words, shown: Callable[[Card, Words], str] = face) -> list[str]:
+    pairs = (("elf-needs", said.need), ("elf-has", said.have))
+    return [words(key, card=shown(card, words)) for key, card in pairs if card is not None]
 
 
 def news(item: News, names: Names, words: Words) -> str:

@@ -1,128 +1,168 @@
-"""What one player of Elf sees in private: their hand, and the forms for giving."""
+"""One player's hand, from which they give: a tap on a card, then a tap on what they say it is.
 
-import discord
-from discord import ui
+Only the giver's panel shows what others need, so that a move redraws at most two panels.
+"""
+
+from discord import ButtonStyle
 
 from bot.games.elf.screens import cards
 from bot.games.elf.screens.cards import ElfTable
-from bot.games.elf.screens.table import offer_button
 from bot.locales import Words
 from bot.screens import parts
 from bot.screens.names import Names
-from bot.screens.parts import Form, Screen, answering, any_time, button, field, lines, menu, small
+from bot.screens.parts import ROW_ROOM, Part, Screen, answering, any_time, button, lines, row, small
 from rules.elf.cards import Card, claims
-from rules.elf.facts import Moved, Passed
-from rules.elf.views import Secrets, View
+from rules.elf.facts import Moved
+from rules.elf.moves import Give
+from rules.elf.views import View
 
 TRUTH = "truth"
+PURPLE = 0x7B3FC4  # the Joker's
 
 
 def panel(view: ElfTable, words: Words) -> Screen:
-    game, mine, names = view.play, view.play.secrets, Names.of(view, words)
-    buttons = [offer_button(view, words)] if mine.offerable else []
-    if mine.exchanges:
-        buttons.append(button(words("elf-button-notebook"), any_time(view, "elf.notebook")))
-    if game.may_call:
-        label = words("elf-button-play-on" if mine.calling else "elf-button-call")
-        buttons.append(button(label, any_time(view, "elf.call", int(not mine.calling))))
-    return parts.screen(
-        lines(
-            last_exchange(game, names, words),
-            words("elf-hand", cards=cards.spread(mine.hand, words)),
-            small(_advice(game, mine, words) if view.first_game or mine.ready else None),
-            small(words("elf-calling") if mine.calling else None),
-        ),
-        parts.row(*buttons) if buttons else None,
-    )
-
-
-def offer_form(view: ElfTable, words: Words) -> Form:
-    game, mine, names = view.play, view.play.secrets, Names.of(view, words)
-    down = [
-        words("elf-form-down", card=cards.one(card, words), claim=cards.one(claim, words))
-        for card, claim in zip(mine.offered, game.claims, strict=True)
+    game, mine = view.play, view.play.secrets
+    buttons = [
+        button(words(f"elf-button-{verb}"), any_time(view, "elf.talk", verb))
+        for verb in ("need", "have")
     ]
-    needs = [
-        words("elf-form-need", name=names[seat], card=cards.name(need, words))
-        for seat in game.clockwise_from(mine.seat)
-        if (need := game.talk[seat].need) is not None
+    if mine.offerable and game.may_skip:
+        buttons.append(button(words("elf-button-skip"), answering(view, "elf.skip")))
+    if mine.calling:
+        buttons.append(button(words("elf-button-play-on"), any_time(view, "elf.call", 0)))
+    if mine.offerable:
+        return _screen(view, words, _to_give(view, words), _cards(view, words), row(*buttons))
+    held = lines(
+        words("elf-hand", cards=cards.spread(mine.hand, words)),
+        words("elf-advice-ready") if mine.ready else small(_advice(view, words)),
+        small(words("elf-calling") if mine.calling else None),
+    )
+    return _screen(view, words, held, row(*buttons))
+
+
+def claiming(view: ElfTable, words: Words, place: int, *, every_claim: bool = False) -> Screen:
+    """The panel once the card in this place has been tapped."""
+    game, hand = view.play, _cards(view, words, chosen=place)
+    truth = answering(view, "elf.claim", f"{place}.{TRUTH}")
+    if game.giving_third:
+        give = button(words("elf-button-give"), truth, ButtonStyle.success)
+        return _screen(view, words, _to_give(view, words), hand, words("elf-pick-third"), row(give))
+    buttons = [button(words("elf-button-truth"), truth, ButtonStyle.success)]
+    buttons += [
+        cards.button(lie, answering(view, "elf.claim", f"{place}.{lie.value}"), words)
+        for lie in _lies(game, game.secrets.offerable[place])
     ]
-    hand: ui.RadioGroup[Form] = ui.RadioGroup(
-        custom_id="card",
-        options=[
-            discord.RadioGroupOption(
-                label=cards.name(card, words),
-                value=f"{card.value}.{place}",
-                description=_who_needs(game, card, names, words),
-            )
-            for place, card in enumerate(mine.offerable)
-        ],
-    )
-    sayable = {TRUTH: words("elf-form-truth")} | {
-        str(card.value): words("elf-form-claim", card=cards.one(card, words))
-        for card in claims(game.players)
-    }
-    claim = field(
-        words("elf-form-say"), menu("claim", sayable, chosen=TRUTH), words("elf-form-lie")
-    )
-    return parts.form(
-        answering(view, "elf.give"),
-        words(f"elf-form-title-{len(game.claims) + 1}"),
-        lines(
-            _got(mine.last_got, names, words) if mine.last_got else None,
-            *down,
-            words("elf-form-to", receiver=names[game.receiver]),
-            words("elf-form-needs", needs=" · ".join(needs)) if needs else None,
-            small(words("elf-help-offer") if view.first_game else None),
-        ),
-        field(words("elf-form-card"), hand, None if game.giving_third else words("elf-form-then")),
-        None if game.giving_third else claim,
-    )
+    if every_claim:
+        # Back takes the place of the button that led here, so that a double tap claims nothing.
+        back = button(words("button-back"), answering(view, "elf.card", f"{place}."))
+        rows = [*parts.rows(buttons), row(back)]
+    elif len(buttons) > ROW_ROOM:
+        more = button(words("elf-button-other"), answering(view, "elf.card", f"{place}.all"))
+        rows = [row(*buttons[: ROW_ROOM - 1], more)]
+    else:
+        rows = [row(*buttons)]
+    return _screen(view, words, _to_give(view, words), hand, words("elf-pick-claim"), *rows)
 
 
-def skip_form(view: ElfTable, words: Words) -> Form:
-    game, names = view.play, Names.of(view, words)
-    further = {
-        str(seat): " · ".join([names.label(seat), *cards.talk(game.talk[seat], words)])
-        for seat in game.clockwise_from(game.giver)[1:]
-    }
-    return parts.form(
-        answering(view, "elf.skip-to"),
-        words("elf-skip-title"),
-        words("elf-hand", cards=cards.spread(game.secrets.hand, words)),
-        small(words("elf-help-skip") if view.first_game else None),
-        field(words("elf-skip-field"), menu("seat", further), words("elf-skip-about")),
-    )
+def given(view: ElfTable, value: str) -> Give:
+    """The move of the claim button with this value."""
+    place, _, said = value.partition(".")
+    card = view.play.secrets.offerable[int(place)]
+    if view.play.giving_third:
+        return Give(card, None)
+    return Give(card, card if said == TRUTH else Card(int(said)))
 
 
 def last_exchange(game: View, names: Names, words: Words) -> str | None:
     mine = game.secrets
-    if mine.seat == game.giver:
-        return _got(mine.last_got, names, words) if mine.last_got else words("elf-you-start")
+    if mine.offered:
+        offers = [
+            words("elf-offered-as", card=cards.face(card, words), claim=cards.face(claim, words))
+            for card, claim in zip(mine.offered, game.claims, strict=True)
+        ]
+        return words("elf-you-offered", offers=words.all_of(offers))
+    if mine.seat == game.giver and mine.last_got:
+        return _got(mine.last_got, names, words)
     if gave := mine.last_gave:
         receiver = names[gave.passed.receiver]
-        return words("elf-you-gave", card=cards.one(gave.card, words), receiver=receiver)
-    return None
+        return words("elf-you-gave", card=cards.face(gave.card, words), receiver=receiver)
+    if _was_dealt_joker(game):
+        return words("elf-dealt-joker", card=cards.face(Card.JOKER, words))
+    return words("elf-you-start") if mine.seat == game.giver else None
+
+
+def _screen(view: ElfTable, words: Words, text: str, *rest: Part | str) -> Screen:
+    game, is_joker = view.play, _has_just_got_joker(view.play)
+    alarm = words("elf-got-joker", card=cards.face(Card.JOKER, words)) if is_joker else None
+    top = lines(alarm, last_exchange(game, Names.of(view, words), words), text)
+    return parts.screen(top, *rest, accent=PURPLE if is_joker else None)
+
+
+def _cards(view: ElfTable, words: Words, chosen: int | None = None) -> Part:
+    return row(
+        *(
+            cards.button(
+                card,
+                answering(view, "elf.card", place),
+                words,
+                ButtonStyle.primary if place == chosen else ButtonStyle.secondary,
+            )
+            for place, card in enumerate(view.play.secrets.offerable)
+        )
+    )
+
+
+def _to_give(view: ElfTable, words: Words) -> str:
+    game, receiver = view.play, Names.of(view, words)[view.play.receiver]
+    need = game.talk[game.receiver].need
+    others = tuple(card for card in _needs(game) if card is not need)
+    needs = [
+        need is not None
+        and words("elf-they-need", receiver=receiver, card=cards.face(need, words)),
+        others and words("elf-others-need", cards=cards.spread(others, words)),
+    ]
+    return lines(
+        words("elf-pick-card", offered=len(game.claims), receiver=receiver),
+        " ".join(text for text in needs if text),
+    )
+
+
+def _needs(game: View) -> list[Card]:
+    """What the others ask for, starting with the receiver."""
+    seats = [game.receiver, *game.clockwise_from(game.giver)]
+    return list(dict.fromkeys(need for s in seats if (need := game.talk[s].need) is not None))
+
+
+def _lies(game: View, card: Card) -> list[Card]:
+    """The likeliest first."""
+    sayable = dict.fromkeys([*_needs(game), *claims(game.players)])
+    return [claim for claim in sayable if claim is not card]
 
 
 def _got(moved: Moved, names: Names, words: Words) -> str:
-    passed: Passed = moved.passed
-    facts = {"card": cards.one(moved.card, words), "giver": names[passed.giver]}
+    passed = moved.passed
+    facts = {"card": cards.face(moved.card, words), "giver": names[passed.giver]}
     if passed.claim is None:
         return words("elf-you-got-third", **facts)
     if passed.claim is moved.card:
         return words("elf-you-got", **facts)
-    return words("elf-you-got-a-lie", **facts, claim=cards.one(passed.claim, words))
+    return words("elf-you-got-a-lie", **facts, claim=cards.face(passed.claim, words))
 
 
-def _advice(game: View, mine: Secrets, words: Words) -> str:
-    if mine.ready:
-        return words("elf-advice-ready")
+def _has_just_got_joker(game: View) -> bool:
+    mine, got = game.secrets, game.secrets.last_got
+    return mine.seat == game.giver and not mine.offered and bool(got and got.card is Card.JOKER)
+
+
+def _was_dealt_joker(game: View) -> bool:
+    mine = game.secrets
+    return not mine.exchanges and Card.JOKER in mine.hand
+
+
+def _advice(view: ElfTable, words: Words) -> str | None:
+    game, mine = view.play, view.play.secrets
+    if not view.first_game or mine.offered:
+        return None
     if Card.JOKER in mine.hand:
         return words("elf-advice-joker")
     return words("elf-advice-collect" if game.talk[mine.seat].need else "elf-advice-talk")
-
-
-def _who_needs(game: View, card: Card, names: Names, words: Words) -> str | None:
-    asking = (seat for seat in game.clockwise_from(game.giver) if game.talk[seat].need is card)
-    return next((words("elf-form-wanted", name=names.label(seat)) for seat in asking), None)
