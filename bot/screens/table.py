@@ -2,18 +2,19 @@
 
 from typing import assert_never
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.screens import parts, table_controls
 from bot.screens.game import GameScreens
 from bot.screens.lobby import lobby
 from bot.screens.names import Names
-from bot.screens.parts import Screen, any_time, button, lines, small
+from bot.screens.parts import Part, Screen, any_time, button, lines, small
 from bot.tables.types import Status
 from bot.tables.views import AnyView
 
 GUESSERS_SHOWN = 5
+PHONE_ROW = 3  # buttons with words that fit side by side
 
 
 def table(view: AnyView, game: GameScreens, words: Words) -> Screen:
@@ -21,7 +22,7 @@ def table(view: AnyView, game: GameScreens, words: Words) -> Screen:
         case Status.LOBBY:
             return lobby(view, game, words)
         case Status.PLAYING:
-            return parts.screen(*game.table(view, words), *table_controls.foot(view, words))
+            return parts.screen(*_joined(game.table(view, words), table_controls.foot(view, words)))
         case Status.FINISHED | Status.STOPPED:
             return _ending(view, game, words)
         case Status.CLOSED:
@@ -49,6 +50,18 @@ def replay(view: AnyView, game: GameScreens, step: int, words: Words) -> Screen:
 def details(view: AnyView, game: GameScreens, words: Words) -> Screen:
     standings = small(words("table-standings", game=view.game))
     return parts.screen(*game.details(view, words), _guessers(view, words), standings)
+
+
+def _joined(
+    game: list[Part | str | None], foot: list[Part | str | None]
+) -> list[Part | str | None]:
+    """The foot's last button joins the game's last row if it fits, which saves a row's height."""
+    match [*filter(None, game)], foot:
+        case [*above, ui.ActionRow() as last], [*notices, ui.Section() as control] if len(
+            last.children
+        ) < PHONE_ROW and all(isinstance(item, ui.Button) for item in last.children):
+            return [*above, *notices, *control.children, last.add_item(control.accessory)]
+    return [*game, *foot]
 
 
 def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:

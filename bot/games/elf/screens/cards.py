@@ -56,6 +56,6 @@ def news(item: News, names: Names, words: Words) -> str:
     if not isinstance(item, Passed):
         return words("elf-news-skipped" if item.agreed else "elf-news-not-skipped", **pair)
     claims = dict(
-        zip(("first", "second"), (one(card, words) for card in item.claims), strict=False)
+        zip(("first", "second"), (face(card, words) for card in item.claims), strict=False)
     )
     return words(f"elf-news-took-{item.taken}-of-{len(item.claims)}", **pair, **claims)

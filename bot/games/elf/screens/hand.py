@@ -17,7 +17,6 @@ from rules.elf.moves import Give
 from rules.elf.views import View
 
 TRUTH = "truth"
-PURPLE = 0x7B3FC4  # the Joker's
 
 
 def panel(view: ElfTable, words: Words) -> Screen:
@@ -31,22 +30,24 @@ def panel(view: ElfTable, words: Words) -> Screen:
     if mine.calling:
         buttons.append(button(words("elf-button-play-on"), any_time(view, "elf.call", 0)))
     if mine.offerable:
-        return _screen(view, words, _to_give(view, words), _cards(view, words), row(*buttons))
+        top = lines(_joker_alarm(game, words), _to_give(view, words))
+        return parts.screen(top, _cards(view, words), row(*buttons), accent=None)
     held = lines(
+        last_exchange(game, Names.of(view, words), words),
         words("elf-hand", cards=cards.spread(mine.hand, words)),
         words("elf-advice-ready") if mine.ready else small(_advice(view, words)),
         small(words("elf-calling") if mine.calling else None),
     )
-    return _screen(view, words, held, row(*buttons))
+    return parts.screen(held, row(*buttons), accent=None)
 
 
 def claiming(view: ElfTable, words: Words, place: int, *, every_claim: bool = False) -> Screen:
     """The panel once the card in this place has been tapped."""
-    game, hand = view.play, _cards(view, words, chosen=place)
+    game, top = view.play, (_to_give(view, words), _cards(view, words, chosen=place))
     truth = answering(view, "elf.claim", f"{place}.{TRUTH}")
     if game.giving_third:
         give = button(words("elf-button-give"), truth, ButtonStyle.success)
-        return _screen(view, words, _to_give(view, words), hand, words("elf-pick-third"), row(give))
+        return parts.screen(*top, words("elf-pick-third"), row(give), accent=None)
     buttons = [button(words("elf-button-truth"), truth, ButtonStyle.success)]
     buttons += [
         cards.button(lie, answering(view, "elf.claim", f"{place}.{lie.value}"), words)
@@ -61,7 +62,7 @@ def claiming(view: ElfTable, words: Words, place: int, *, every_claim: bool = Fa
         rows = [row(*buttons[: ROW_ROOM - 1], more)]
     else:
         rows = [row(*buttons)]
-    return _screen(view, words, _to_give(view, words), hand, words("elf-pick-claim"), *rows)
+    return parts.screen(*top, words("elf-pick-claim"), *rows, accent=None)
 
 
 def given(view: ElfTable, value: str) -> Give:
@@ -91,13 +92,6 @@ def last_exchange(game: View, names: Names, words: Words) -> str | None:
     return words("elf-you-start") if mine.seat == game.giver else None
 
 
-def _screen(view: ElfTable, words: Words, text: str, *rest: Part | str) -> Screen:
-    game, is_joker = view.play, _has_just_got_joker(view.play)
-    alarm = words("elf-got-joker", card=cards.face(Card.JOKER, words)) if is_joker else None
-    top = lines(alarm, last_exchange(game, Names.of(view, words), words), text)
-    return parts.screen(top, *rest, accent=PURPLE if is_joker else None)
-
-
 def _cards(view: ElfTable, words: Words, chosen: int | None = None) -> Part:
     return row(
         *(
@@ -113,8 +107,8 @@ def _cards(view: ElfTable, words: Words, chosen: int | None = None) -> Part:
 
 
 def _to_give(view: ElfTable, words: Words) -> str:
-    game, receiver = view.play, Names.of(view, words)[view.play.receiver]
-    need = game.talk[game.receiver].need
+    game, names = view.play, Names.of(view, words)
+    receiver, need = names[game.receiver], game.talk[game.receiver].need
     others = tuple(card for card in _needs(game) if card is not need)
     needs = [
         need is not None
@@ -122,6 +116,7 @@ def _to_give(view: ElfTable, words: Words) -> str:
         others and words("elf-others-need", cards=cards.spread(others, words)),
     ]
     return lines(
+        last_exchange(game, names, words),
         words("elf-pick-card", offered=len(game.claims), receiver=receiver),
         " ".join(text for text in needs if text),
     )
@@ -149,9 +144,12 @@ def _got(moved: Moved, names: Names, words: Words) -> str:
     return words("elf-you-got-a-lie", **facts, claim=cards.face(passed.claim, words))
 
 
-def _has_just_got_joker(game: View) -> bool:
-    mine, got = game.secrets, game.secrets.last_got
-    return mine.seat == game.giver and not mine.offered and bool(got and got.card is Card.JOKER)
+def _joker_alarm(game: View, words: Words) -> str | None:
+    """For the giver, until they offer a card."""
+    got = game.secrets.last_got
+    if got and got.card is Card.JOKER and not game.claims:
+        return words("elf-got-joker", card=cards.face(got.card, words))
+    return None
 
 
 def _was_dealt_joker(game: View) -> bool:
