@@ -161,7 +161,7 @@ async def test_a_limited_follow_up_holds_up_no_edit_by_the_same_token(fake, room
     fake.limits.enforced = True
     window = fake.limits._window(("follow-ups", room.channel.id), (0, PATIENCE))
 
-    await room.tap(taker, "Take 1st")  # whose token edits the table, and waits to follow up
+    await room.tap(taker, "Take it")  # whose token edits the table, and waits to follow up
     await until(lambda: fake.limits.follow_ups_refused, PATIENCE)
     await room.slash(taker, "table pause")
 

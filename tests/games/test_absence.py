@@ -42,7 +42,7 @@ async def test_a_move_has_a_deadline_and_a_nudge_before_it(room, monkeypatch, pa
     await room.wait(5)
 
     assert "Time ran out for ElfA" in room.table.text
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
 
 
 async def test_the_host_picks_the_pace_in_the_lobby(room):
@@ -70,7 +70,7 @@ async def test_an_old_deadline_never_fires_into_a_later_prompt(room, seats):
 
     await room.wait(60)
 
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
 
 
 async def test_talk_does_not_reset_the_clock(room, seats):
@@ -163,15 +163,15 @@ async def test_leaving_with_the_joker_dodges_no_loss_and_lies_go_to_their_teller
     room, monkeypatch
 ):
     seats = await deal(room, monkeypatch, "AAAA2", "2233", "344J", "2344")
-    await offer(room, seats[0], "2", "“It's a 3”")
-    await room.tap(seats[1], "Take 1st")
+    await offer(room, seats[0], "2", "3")
+    await room.tap(seats[1], "Take it")
     await offer(room, seats[1], "2")
     await room.slash(seats[2], "table leave")
     await room.slash(heir := room.people[4], "table join")
-    await room.tap(heir, "Take 1st")
-    await offer(room, heir, "2", "“It's a 4”")
+    await room.tap(heir, "Take it")
+    await offer(room, heir, "2", "4")
 
-    await room.tap(seats[3], "Take 1st")
+    await room.tap(seats[3], "Take it")
 
     assert await scores(room) == {
         "ElfA": "won 1 of 1 · lost 0 · lies told 1",

@@ -31,7 +31,7 @@ async def test_table_show_moves_the_table_to_the_bottom(room, monkeypatch):
     await players.offer(room, seats[0], "2")
 
     assert [m.id for m in room.messages() if m.parts] == [room.messages()[-1].id]
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
 
 
 async def test_stop_asks_first_then_shows_the_hands_and_scores_nothing(room, monkeypatch):

@@ -13,13 +13,13 @@ HANDS = ("AAAAJ", "2233", "3344", "2244")
 
 async def test_a_lie_stays_with_its_teller_when_the_seat_is_taken_over(room, monkeypatch):
     seats = await deal(room, monkeypatch, *HANDS)
-    await offer(room, seats[0], "Joker", "“It's a 2”")
-    await room.tap(seats[1], "Take 1st")
+    await offer(room, seats[0], "Joker", "2")
+    await room.tap(seats[1], "Take it")
     await room.slash(seats[0], "table leave")
     await room.slash(room.people[4], "table join")
     for giver, card in ((1, "Joker"), (2, "4")):
         await offer(room, seats[giver], card)
-        await room.tap(seats[giver + 1], "Take 1st")
+        await room.tap(seats[giver + 1], "Take it")
 
     text = await details(room)
     assert "Biggest fibber:** ElfA (1)" in text
@@ -37,10 +37,10 @@ async def test_a_stand_ins_lie_counts_for_nobody(room, monkeypatch):
     await room.slash(seats[0], "table leave")
     await room.wait()
     await room.slash(seats[0], "table join")
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
     for giver, card in ((1, "Joker"), (2, "4")):
         await offer(room, seats[giver], card)
-        await room.tap(seats[giver + 1], "Take 1st")
+        await room.tap(seats[giver + 1], "Take it")
 
     text = await details(room)
     assert "Biggest fibber" not in text

@@ -14,11 +14,11 @@ async def play(simulated, monkeypatch, name, hands, passed):
         room = SimRoom(simulation, NAMES[:5])
         await simulation.env.settle()
         first, second, third, _ = await deal(room, monkeypatch, *hands)
-        await offer(room, first, passed[0], "“It's a 2”")
-        await room.tap(second, "Take 1st")
+        await offer(room, first, passed[0], "2")
+        await room.tap(second, "Take it")
         await room.pick(second, NEED, "I need a 3")
         for card in passed[1:]:
-            await offer(room, second, card, "“It's a 4”")
+            await offer(room, second, card, "4")
             await room.tap(third, "Another")
         await offer(room, second, "3")
         await room.wait(45)
@@ -46,8 +46,8 @@ async def test_the_log_says_nothing_of_a_game(room, monkeypatch, caplog):
     caplog.set_level(logging.DEBUG, logger="bot")
     seats = await deal(room, monkeypatch)
 
-    await offer(room, seats[0], "Joker", "“It's a 2”")
-    await room.tap(seats[1], "Take 1st")
+    await offer(room, seats[0], "Joker", "2")
+    await room.tap(seats[1], "Take it")
 
     assert not caplog.records
 
@@ -58,7 +58,7 @@ async def test_a_computers_pause_and_patter_are_the_same_with_a_joker(simulated,
             room = SimRoom(simulation, NAMES[:1])
             await simulation.env.settle()
             await deal(room, monkeypatch, *hands, people=1)
-            while "Take 1st" not in room.table.buttons:
+            while "Take it" not in room.table.buttons:
                 await room.wait(0.1)
             patter = re.search(r"Holly: \*.*\*", room.table.text)[0]
             return simulation.env.now(), patter

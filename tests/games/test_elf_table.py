@@ -21,15 +21,15 @@ async def test_an_honest_offer_is_a_tap_a_card_and_submit_and_taking_is_one_tap(
     await room.submit(seats[0], form, card=form.options("card")["3"])
     assert "ElfA says **“it's a 3”**" in room.table.text
 
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
 
     assert "You got **a 3** from ElfA, as promised." in room.told(seats[1])
     assert "ElfB took “a 3” from ElfA." in room.table.text
 
 
 async def test_only_the_receiver_is_told_of_a_lie(room, seats):
-    await offer(room, seats[0], "Joker", "“It's a 2”")
-    await room.tap(seats[1], "Take 1st")
+    await offer(room, seats[0], "Joker", "2")
+    await room.tap(seats[1], "Take it")
 
     assert "You got **a Joker**! ElfA said it was a 2." in room.told(seats[1])
     assert "ElfB took “a 2” from ElfA." in room.table.text
@@ -54,7 +54,7 @@ async def test_an_offer_from_the_private_panel_reaches_the_table_by_a_live_token
 
     await room.submit(seats[0], form, card=form.options("card")["2"])
 
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
     assert "Your hand" not in room.table.text
     assert not [r for r in room.env.http_requests[sent:] if r.path.startswith("/channels")]
 
@@ -67,7 +67,7 @@ async def test_table_talk_shows_beside_the_seat_and_voids_no_open_form(room, sea
     await room.submit(seats[0], form, card=form.options("card")["2"])
 
     assert "`3` ElfC “have Joker” “need Ace”" in room.table.text
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
     await room.pick(seats[2], HAVE, "Take it back")
     assert "`3` ElfC “need Ace”" in room.table.text
 
@@ -85,8 +85,8 @@ async def test_the_wrong_person_changes_nothing_and_is_told_why(room, seats):
     await offer(room, seats[0], "2")
     before = room.table.payload
 
-    await room.tap(seats[2], "Take 1st")
-    await room.tap(room.people[4], "Take 1st")
+    await room.tap(seats[2], "Take it")
+    await room.tap(room.people[4], "Take it")
 
     assert "waiting for ElfB" in room.told(seats[2])
     assert "You are not in this game" in room.told(room.people[4])
@@ -96,10 +96,10 @@ async def test_the_wrong_person_changes_nothing_and_is_told_why(room, seats):
 async def test_a_double_click_counts_once_and_keeps_what_the_first_brought(room, seats):
     await offer(room, seats[0], "2")
     old = room.table
-    await room.tap(seats[1], "Take 1st", on=old)
+    await room.tap(seats[1], "Take it", on=old)
     after = room.table.payload
 
-    await room.tap(seats[1], "Take 1st", on=old)
+    await room.tap(seats[1], "Take it", on=old)
 
     got, refusal = room.private(seats[1])
     assert "You got" in got.text
@@ -175,7 +175,7 @@ async def test_the_end_shows_the_hands_the_set_the_loser_and_why(room, monkeypat
 
     for giver in range(3):
         await offer(room, seats[giver], "2")
-        await room.tap(seats[giver + 1], "Take 1st")
+        await room.tap(seats[giver + 1], "Take it")
 
     assert room.table.text.startswith("### `Joker` ElfD loses\n-# ElfA collected four Aces.")
     text = await details(room)

@@ -52,7 +52,7 @@ async def test_a_game_goes_on_across_a_restart_with_a_form_open(room_for, simula
 
     assert room.table.payload["components"] == before.payload["components"]
     await room.submit(giver, form, card=next(iter(form.options("card").values())))
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
     await players.play_out(room)
     assert len(await standings(room)) == 7
 

@@ -40,7 +40,7 @@ async def test_practice_goes_on_beside_a_real_game_and_across_a_restart(room, si
     await tap(room, "Joker")
 
     await simulation.restart()
-    await tap(room, "“It's a 2”")
+    await tap(room, "2")
 
     assert "practice" in room.told(room.host)
     with closing(sqlite3.connect(simulation.bot.database.path)) as database:
@@ -97,12 +97,12 @@ async def test_a_first_game_of_weird_little_elf_has_help_on_every_private_prompt
 async def test_the_notebook_keeps_what_this_player_has_seen(room, monkeypatch):
     seats = await deal(room, monkeypatch)
     for giver, card, claim in (
-        (0, "Joker", "“It's a 2”"),
-        (1, "3", "“It's a 4”"),
+        (0, "Joker", "2"),
+        (1, "3", "4"),
         (2, "Ace", None),
     ):
         await offer(room, seats[giver], card, claim)
-        await room.tap(seats[giver + 1], "Take 1st")
+        await room.tap(seats[giver + 1], "Take it")
 
     await room.tap(seats[1], "Notebook", on=room.private(seats[1])[-1])
 

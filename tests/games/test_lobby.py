@@ -260,7 +260,7 @@ async def finished(room, monkeypatch):
     seats = await deal(room, monkeypatch, "AAAA2", "2233", "3344", "244J")
     for giver in range(3):
         await offer(room, seats[giver], "2")
-        await room.tap(seats[giver + 1], "Take 1st")
+        await room.tap(seats[giver + 1], "Take it")
     return room.table
 
 

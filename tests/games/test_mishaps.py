@@ -48,7 +48,7 @@ async def test_a_deleted_table_is_posted_again(room, seats):
 
     assert (room.table.text, room.table.id != before.id) == (before.text, True)
     await offer(room, seats[0], "2")
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
 
 
 async def test_a_table_deleted_while_the_bot_was_down_is_posted_again(room, seats, simulation):
@@ -80,14 +80,14 @@ async def test_server_errors_are_retried_until_the_table_is_up_to_date(room, sea
 
     await room.wait(30)
 
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
 
 
 async def test_a_move_whose_interaction_has_expired_still_counts_and_is_shown(room, seats):
     await offer(room, seats[0], "2")
     room.env.inject_error("POST", "/interactions/*", status=404, code=10062)
 
-    await seats[1].click(room.channel.history()[0], label="Take 1st")
+    await seats[1].click(room.channel.history()[0], label="Take it")
 
     assert "ElfB took" in room.table.text
 
@@ -99,7 +99,7 @@ async def test_an_archived_thread_is_woken_by_a_new_table_message(room, seats):
     await room.wait(123.1)
 
     assert room.table.id != before
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
 
 
 @pytest.mark.parametrize(
@@ -201,10 +201,10 @@ async def test_a_locked_database_refuses_the_move_in_time_and_keeps_the_game(roo
     await offer(room, seats[0], "2")
     database.execute("BEGIN IMMEDIATE")
 
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
     assert "couldn't save that" in room.told(seats[1])
     database.execute("ROLLBACK")
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
 
     assert "ElfB took" in room.table.text
 
@@ -219,7 +219,7 @@ async def test_a_slow_database_still_gets_the_click_acknowledged(room, seats, mo
         await commit(change)
 
     monkeypatch.setattr(store, "commit", slowly)
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
 
     assert "ElfB took" in room.table.text
     assert "Your hand" in room.told(seats[1])
@@ -235,7 +235,7 @@ async def test_one_unreadable_table_is_set_aside_and_the_others_go_on(room_for, 
 
     await whole.wait(124)
 
-    assert "Take 1st" in whole.table.buttons
+    assert "Take it" in whole.table.buttons
     (logged,) = [record for record in caplog.records if record.levelno == logging.ERROR]
     assert "set aside" in logged.message
     assert database.execute("SELECT count(*) FROM tables WHERE snapshot LIKE '%feet%'").fetchone()[
@@ -283,7 +283,7 @@ async def test_a_refused_click_on_an_outdated_table_mends_it_and_keeps_its_refus
 
     await room.wait(4)
 
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
     assert "already moved on" in room.told(seats[0])
 
 

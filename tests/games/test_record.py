@@ -33,8 +33,8 @@ async def test_nothing_moves_until_the_game_is_over(room, monkeypatch):
     seats = await deal(room, monkeypatch, *DEAL)
     before = await stats(room, seats[0])
 
-    await offer(room, seats[0], "Joker", "“It's a 2”")
-    await room.tap(seats[1], "Take 1st")
+    await offer(room, seats[0], "Joker", "2")
+    await room.tap(seats[1], "Take it")
 
     assert await stats(room, seats[0]) == before
 

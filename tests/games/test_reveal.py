@@ -23,12 +23,12 @@ async def seats(room, monkeypatch):
 async def play_out(room, seats):
     """The Joker goes two seats by lies, and ElfC is stuck with it."""
     for giver, card, claim in (
-        (0, "Joker", "“It's a 2”"),
-        (1, "Joker", "“It's a 4”"),
+        (0, "Joker", "2"),
+        (1, "Joker", "4"),
         (2, "4", None),
     ):
         await offer(room, seats[giver], card, claim)
-        await room.tap(seats[giver + 1], "Take 1st")
+        await room.tap(seats[giver + 1], "Take it")
 
 
 async def guess(room, spectator, menu, name):
@@ -57,7 +57,7 @@ async def test_the_journey_is_drawn_with_alt_text(room, seats):
 
 
 async def test_without_permission_to_attach_the_end_is_shown_all_the_same(room, seats):
-    await offer(room, seats[0], "Joker", "“It's a 2”")
+    await offer(room, seats[0], "Joker", "2")
     for person in seats[:3]:
         await room.slash(person, "table leave")
     room.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=403, code=50013)

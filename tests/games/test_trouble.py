@@ -75,7 +75,7 @@ async def test_a_flipped_bit_stops_one_table_which_the_operator_can_reopen(
     await whole.wait(124)
 
     assert "Join" in new.table.buttons
-    assert "Take 1st" in whole.table.buttons
+    assert "Take it" in whole.table.buttons
     assert "has been set aside" in damaged.messages()[-1].text
     (logged,) = errors()
     assert f"Table {table} cannot be read" in logged
@@ -113,7 +113,7 @@ async def test_a_row_that_the_database_cannot_give_holds_up_no_other_timer(
     monkeypatch.setattr(store, "load", failing)
     await whole.wait(48.1)
 
-    assert "Take 1st" in whole.table.buttons
+    assert "Take it" in whole.table.buttons
 
 
 async def test_a_timer_that_raises_pauses_its_table_until_the_next_start(
@@ -132,7 +132,7 @@ async def test_a_timer_that_raises_pauses_its_table_until_the_next_start(
     await simulation.restart()
 
     assert "Paused" not in room.table.text
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
 
 
 async def test_a_click_that_raises_logs_no_value(room, seats, monkeypatch, errors):
@@ -181,7 +181,7 @@ async def test_a_table_that_cannot_be_drawn_waits_until_it_can(
 
     await simulation.restart()
 
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
     assert seconds_left(room) == pytest.approx(120, abs=1)
 
 
@@ -197,10 +197,10 @@ async def test_no_turn_passes_while_discord_refuses_the_table(room, seats, statu
 
     room.env.backend.faults.clear()
     for _ in range(30):
-        if "Take 1st" not in room.table.buttons:
+        if "Take it" not in room.table.buttons:
             await room.wait(1)
 
-    assert "Take 1st" in room.table.buttons
+    assert "Take it" in room.table.buttons
     assert "⏸️" not in room.table.text
     assert seconds_left(room) >= 118
 
@@ -209,7 +209,7 @@ async def test_a_click_whose_response_is_rejected_is_still_answered(room, seats)
     await offer(room, seats[0], "2")
     room.env.inject_error("POST", "/interactions/*", status=400, code=200000)
 
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
     await room.wait(2)
 
     assert "ElfB took" in room.table.text
@@ -231,7 +231,7 @@ async def test_a_dead_token_is_not_tried_again(room, seats):
     room.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     since = len(room.env.http_requests)
 
-    await seats[1].click(room.channel.history()[0], label="Take 1st")
+    await seats[1].click(room.channel.history()[0], label="Take it")
     await room.wait(300)
 
     first, *later = room.env.http_requests[since:]
@@ -275,7 +275,7 @@ async def test_a_hand_whose_follow_up_fails_is_redrawn_where_it_is(room, seats):
     await offer(room, seats[0], "2")
     room.env.inject_error("POST", "/webhooks/*", status=404, code=10008, times=None)
 
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
 
     assert room.private(seats[1])[-1].id == panel.id
     assert "You got" in room.told(seats[1])
@@ -286,7 +286,7 @@ async def test_the_hand_is_sent_before_the_clicked_table_is_deleted(room, seats)
     await bury(room)
     before, since = room.table.id, len(room.env.http_requests)
 
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
 
     first, *later = room.env.http_requests[since:]
     assert room.table.id != before
@@ -299,7 +299,7 @@ async def test_where_the_bot_may_not_post_a_token_reposts_the_table(room, seats)
     before = room.table.id
     room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
 
-    await room.tap(seats[1], "Take 1st")
+    await room.tap(seats[1], "Take it")
 
     assert room.table.id != before
     assert "⏸️" not in room.table.text

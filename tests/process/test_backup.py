@@ -29,8 +29,8 @@ async def test_a_backup_taken_in_mid_game_is_restored_and_played_out(fake, tmp_p
             elf_bot(fake, tmp_path, "db", "backup", "saved.db", **env), busy.begin("elf")
         )
         assert (code, said) == (0, "Backed up to saved.db\n")
-        await room.tap(players.awaited(room), "Take 1st")  # which the restore takes back
-        await until(lambda: "Take 1st" not in room.table.buttons)
+        await room.tap(players.awaited(room), "Take it")  # which the restore takes back
+        await until(lambda: "Take it" not in room.table.buttons)
         _, said = await elf_bot(fake, tmp_path, "db", "restore", "saved.db", **env)
         assert ("stop it first" if isinstance(location, Path) else "db copy saved.db") in said
 
@@ -45,7 +45,7 @@ async def test_a_backup_taken_in_mid_game_is_restored_and_played_out(fake, tmp_p
         code, said = await elf_bot(fake, tmp_path, "db", "copy", "saved.db", **env)
     assert code == 0, said
     async with BotProcess(fake, tmp_path, env=env) as bot:
-        await until(lambda: "Take 1st" in room.table.buttons, 10)
+        await until(lambda: "Take it" in room.table.buttons, 10)
         await players.play_out(room)
 
     await elf_bot(fake, tmp_path, "db", "backup", "end.db", **env)

@@ -23,7 +23,7 @@ async def test_a_kill_straight_after_an_answer_loses_nothing(fake, tmp_path):
     async with BotProcess(fake, tmp_path) as bot:
         await room.begin("elf")
         await players.offer(room, players.awaited(room))
-        await room.tap(players.awaited(room), "Take 1st")
+        await room.tap(players.awaited(room), "Take it")
         await bot.kill()
 
         await bot.start()
@@ -45,10 +45,10 @@ async def test_a_full_disk_refuses_the_move_and_keeps_the_game(fake, tmp_path):
         limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
 
-        await room.tap(taker, "Take 1st")
+        await room.tap(taker, "Take it")
         await until(lambda: any("couldn't save" in m.text for m in room.private(taker)))
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
-        await room.tap(taker, "Take 1st")
+        await room.tap(taker, "Take it")
 
         await until(lambda: f"{taker.name} took" in room.table.text)
     assert "Traceback" not in bot.log
@@ -64,8 +64,8 @@ async def test_a_second_copy_started_by_mistake_corrupts_nothing(fake, tmp_path)
             if room.is_over:
                 break
             await players.offer(room, players.awaited(room))
-            await until(lambda: "Take 1st" in room.table.buttons)
-            await room.tap(players.awaited(room), "Take 1st")
+            await until(lambda: "Take it" in room.table.buttons)
+            await room.tap(players.awaited(room), "Take it")
             passes = "SELECT count(*) FROM events WHERE kind = 'Passed'"
             await until(lambda turn=turn, passes=passes: query(tmp_path, passes) == [(turn,)])
         await second.terminate()

@@ -45,7 +45,7 @@ async def copy(source, target):
 async def to_a_computers_move(room):
     """Leaves a table whose clock has something to do within three seconds."""
     await room.begin("elf")
-    await until(lambda: "Offer" in room.table.buttons or "Take 1st" in room.table.buttons)
+    await until(lambda: "Offer" in room.table.buttons or "Take it" in room.table.buttons)
     for person in room.people[1:]:
         await room.slash(person, "table leave")
     while person := players.awaited(room):
@@ -54,7 +54,7 @@ async def to_a_computers_move(room):
         if "Offer" in room.table.buttons:
             await players.offer(room, person)
         else:
-            await room.tap(person, "Take 1st")
+            await room.tap(person, "Take it")
 
 
 async def test_one_of_two_processes_is_killed_in_mid_game(fake, tmp_path, new_location):

@@ -46,7 +46,7 @@ async def test_thirteen_long_names_fit_every_elf_screen(room_for, kind):
                 await room.submit(person, form, **{field: [*form.options(field).values()][-1]})
         seen.add(label)
 
-    assert seen >= {"Skip ahead", "Offer", "Another", "Take 1st"}
+    assert seen >= {"Skip ahead", "Offer", "Another", "Take it"}
     await leave_and_replay(room)
 
 
