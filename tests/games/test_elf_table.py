@@ -177,7 +177,8 @@ async def test_the_end_shows_the_hands_the_set_the_loser_and_why(room, monkeypat
         await offer(room, seats[giver], "2")
         await room.tap(seats[giver + 1], "Take it")
 
-    assert room.table.text.startswith("### `Joker` ElfD loses\n-# ElfA collected four Aces.")
+    assert room.table.text.startswith("### `Joker` ElfD loses\n-# Everyone else wins.")
+    assert "ElfA collected four Aces." in room.table.text
     text = await details(room)
     assert "`2` `2` `4` `4` `Joker` **ElfD** · loses" in text
     assert "Why no last turn for ElfD?" in text

@@ -76,7 +76,7 @@ async def test_replay_steps_through_in_private_with_all_hands_open(room, seats, 
     await room.tap(viewer, "Replay")
     assert "`Ace` `Ace` `Ace` `Ace` `Joker` ElfA" in room.told(viewer)
     await room.tap(viewer, "Next", on=room.private(viewer)[-1])
-    assert "Said `2`, but it was `Joker`: **taken**" in room.told(viewer)
+    assert "Said `2`, really `Joker` · **taken**" in room.told(viewer)
     assert "`2` `2` `3` `3` `Joker` **ElfB**" in room.told(viewer)
     await room.tap(viewer, "Last", on=room.private(viewer)[-1])
 

@@ -49,7 +49,7 @@ def test_replay_shows_each_skip_with_its_turn_and_ends_on_the_result():
     assert "Ana was not allowed to skip ahead to Di.\n**Ana gives to Bo**" in first
     assert "skip" not in deal + second
     assert "Cy skipped ahead to Ana." in last
-    assert last.endswith("Cy loses\n-# Ana collected four Aces. Everyone else wins.")
+    assert last.endswith("Cy loses\n-# Everyone else wins. Ana collected four Aces.")
 
 
 @pytest.mark.parametrize("language", languages())

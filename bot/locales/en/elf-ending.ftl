@@ -66,9 +66,9 @@ elf-replay-taken =
         [0] refused
        *[other] **taken**
     }
-elf-replay-true = Said { $claim }, and it was: { elf-replay-taken }
-elf-replay-lie = Said { $claim }, but it was { $card }: { elf-replay-taken }
-elf-replay-third = The third card was { $card }: { elf-replay-taken }
+elf-replay-true = Said { $claim }, the truth · { elf-replay-taken }
+elf-replay-lie = Said { $claim }, really { $card } · { elf-replay-taken }
+elf-replay-third = Third card { $card } · { elf-replay-taken }
 elf-notebook-heading = **Your notebook**, oldest first
 elf-notebook-cut = The earliest pages are torn out.
 elf-notebook-empty = You have not given or got a card yet.

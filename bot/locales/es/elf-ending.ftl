@@ -70,9 +70,9 @@ elf-replay-taken =
         [0] rechazada
        *[other] **aceptada**
     }
-elf-replay-true = Dijo { $claim }, y lo era: { elf-replay-taken }
-elf-replay-lie = Dijo { $claim }, pero era { $card }: { elf-replay-taken }
-elf-replay-third = La tercera era { $card }: { elf-replay-taken }
+elf-replay-true = Dijo { $claim }, y lo era · { elf-replay-taken }
+elf-replay-lie = Dijo { $claim }, pero era { $card } · { elf-replay-taken }
+elf-replay-third = La tercera era { $card } · { elf-replay-taken }
 elf-notebook-heading = **Tu libreta**, de lo más antiguo a lo más reciente
 elf-notebook-cut = Las primeras páginas están arrancadas.
 elf-notebook-empty = Todavía no has dado ni recibido ninguna carta.

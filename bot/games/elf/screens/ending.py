@@ -57,7 +57,7 @@ def outcome(ended: Ended, names: Names, words: Words) -> str:
     losers = words("elf-losers", count=len(ended.losers), losers=names.all_of(ended.losers))
     return lines(
         f"### {joker} {losers}" if len(losers) <= HEADING_ROOM else f"{joker} **{losers}**",
-        small(f"{why} {words('elf-winners', ending=ended.ending.value)}"),
+        small(f"{words('elf-winners', ending=ended.ending.value)} {why}"),
     )
 
 
