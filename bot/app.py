@@ -18,6 +18,7 @@ from bot.cogs.check import CheckCog
 from bot.cogs.command_names import Translator
 from bot.cogs.game import GameButtons
 from bot.cogs.gateway_events import GatewayEvents
+from bot.cogs.help import HelpCog
 from bot.cogs.lobby import LobbyCog
 from bot.cogs.me import MeCog
 from bot.cogs.moderation import ModerationCog
@@ -32,7 +33,7 @@ from bot.delivery.recovery import Recovery
 from bot.delivery.updates import UpdateSender
 from bot.discord_internals import (
     command_payloads,
-    declared_groups,
+    declared_commands,
     entry_points,
     overwrite_commands,
     recommended_shards,
@@ -68,6 +69,7 @@ SHARED_COGS: tuple[type[TableCog], ...] = (
     AdminCog,
     CheckCog,
     ModerationCog,
+    HelpCog,
 )
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -85,8 +87,12 @@ def cogs_of(games: Sequence[BotGame]) -> list[type[TableCog]]:
 
 
 def command_names() -> set[str]:
-    groups = (group for cog in cogs_of(installed()) for group in declared_groups(cog))
-    return {command.qualified_name for group in groups for command in group.commands}
+    declared = (each for cog in cogs_of(installed()) for each in declared_commands(cog))
+    return {
+        command.qualified_name
+        for each in declared
+        for command in (each.commands if isinstance(each, app_commands.Group) else [each])
+    }
 
 
 class _Tree(app_commands.CommandTree["ElfBot"]):

@@ -93,8 +93,10 @@ async def fetch_registration(token: str) -> tuple[str, int, list[Any]]:
         await http.close()
 
 
-def declared_groups(cog: type[commands.Cog]) -> list[app_commands.Group]:
-    return [each for each in cog.__cog_app_commands__ if isinstance(each, app_commands.Group)]
+def declared_commands(
+    cog: type[commands.Cog],
+) -> list[app_commands.Group | app_commands.Command[Any, ..., Any]]:
+    return cog.__cog_app_commands__
 
 
 async def command_payloads(

@@ -151,7 +151,7 @@ async def test_the_commands_are_read_as_they_are_synced(simulation):
 
     await bot.tree.sync()
     assert payloads == synced == simulation.env.http_requests[-1].json
-    assert [group.name for group in internals.declared_groups(type(bot.cogs["MeCog"]))] == [
+    assert [group.name for group in internals.declared_commands(type(bot.cogs["MeCog"]))] == [
         "elf-me"
     ]
 

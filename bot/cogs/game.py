@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import new_lobby
-from bot.cogs.base import TableCog, on
+from bot.cogs.base import Handler, TableCog, on
 from bot.cogs.command_names import choices, command_group, say
 from bot.delivery.click import Click
 from bot.screens import parts
@@ -75,6 +75,12 @@ class GameCog(GameCommands):
             if not cls.group.get_command(name):
                 description = say(f"command-{cls.game.name}-{name}")
                 cls.group.command(name=name, description=description)(callback)
+
+    def routes(self) -> dict[str, Handler]:
+        """With the welcome's Practise button, for a game that has a practice."""
+        has_practice = type(self).practise is not GameCog.practise
+        practice = {f"{self.game.name}.practice": self.practise} if has_practice else {}
+        return practice | super().routes()
 
     async def practise(self, click: Click) -> None:
         """A game that writes this has `/<name> practice`."""

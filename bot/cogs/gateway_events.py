@@ -1,10 +1,12 @@
-"""What happens around a table: chat, deletions, and the connection coming and going."""
+"""What happens around a table: chat, deletions, and servers and the connection coming and going."""
 
 import discord
 from discord.ext import commands
 
 from bot.delivery import gateway_filter
 from bot.delivery.recovery import Recovery
+from bot.delivery.table_message import BURIED_UNDER
+from bot.delivery.welcomes import Welcomes
 from bot.services import Services
 from bot.shards import all_of
 
@@ -19,7 +21,12 @@ class GatewayEvents(commands.Cog, name="Upkeep"):  # the released name, for `get
         self._recovery = recovery
         self._table_messages = services.updates.table_messages
         self._store = services.tables.store
-        gateway_filter.filter_events(client, self._table_messages.notice_chat)
+        self._welcomes = Welcomes(client, services.servers, services.screens, services.clock)
+        gateway_filter.filter_events(
+            client,
+            self._table_messages.notice_chat,
+            lambda mention: services.tasks.spawn(self._mentioned(mention)),
+        )
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
@@ -55,11 +62,21 @@ class GatewayEvents(commands.Cog, name="Upkeep"):  # the released name, for `get
     @listener
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._services.servers.mark(guild.id, None)
+        await self._welcomes.greet_if_new(guild)
+
+    @listener
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._welcomes.greet_if_new(guild)
 
     @listener
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._services.servers.mark(guild.id, self._services.clock.now())
         await self._recovery.abandon(await self._store.open_on(guild.id))
+
+    async def _mentioned(self, mention: gateway_filter.Mention) -> None:
+        if await self._welcomes.answer(mention):
+            for _ in range(BURIED_UNDER):  # the welcome is as tall as that much chat
+                self._table_messages.notice_chat(mention.channel)
 
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
         table_id = self._table_messages.table_among(channel_id, message_ids)

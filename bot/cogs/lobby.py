@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.cogs import new_lobby
 from bot.cogs.base import TableCog, on
+from bot.delivery import pages
 from bot.delivery.click import Click
 from bot.screens import parts
 from bot.screens.lobby import computers_form, for_visitor, options_form, panel
@@ -23,7 +24,7 @@ class LobbyCog(TableCog):
 
     @on("lobby.join")
     async def join(self, click: Click) -> None:
-        await self.act(click, lobby.join)
+        await self.updates.answer(click, await self.ask(click, lobby.join), with_panel=True)
 
     @on("lobby.leave")
     async def leave(self, click: Click) -> None:
@@ -47,11 +48,19 @@ class LobbyCog(TableCog):
             return
         view, game = update.own, self.services.screens[update.own.game]
         if view.seat is None:
-            await self.updates.panels.note(click, for_visitor(view, game, click.words))
-            return
-        may_host = isinstance(await self.ask(click, lobby.as_host), Update)
-        screen = panel(view, game, click.words, for_host=may_host)
-        await self.updates.show_panel(click, view, screen)
+            await self.updates.show_note(
+                click, view, lambda view, words: for_visitor(view, game, words), pages.always
+            )
+        elif view.seat != view.host and isinstance(await self.ask(click, lobby.as_host), Update):
+            # The host has gone quiet. Any change to the lobby may be the host coming back.
+            await self.updates.show_page(
+                click,
+                view,
+                lambda view, words: panel(view, game, words, for_host=True),
+                pages.unchanged(view, lambda view: (view.host, view.players, view.options)),
+            )
+        else:
+            await self.updates.show_panel(click, view)
 
     @on("lobby.ask-computers")
     async def ask_computers(self, click: Click) -> None:

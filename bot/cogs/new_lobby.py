@@ -24,8 +24,7 @@ def usual_options(settings: ServerSettings, game: AnyGame) -> Any:
 
 
 async def may_play_here(services: Services, click: Click, settings: ServerSettings) -> bool:
-    here = {click.channel, getattr(click.interaction.channel, "parent_id", None)}
-    if settings.channels and here.isdisjoint(settings.channels):
+    if not places.is_for_games(click.channel, click.interaction.channel, settings):
         refusal = notices.elsewhere(settings.channels, click.words)
     elif obstacle := await places.obstacle(click):
         refusal = parts.note(obstacle)

@@ -5,6 +5,7 @@ the bot's own edits, and for the table under each click.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -12,15 +13,31 @@ import discord
 from bot.discord_internals import gateway_parsers
 
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
 
 
-def filter_events(client: discord.Client, on_chat: Callable[[int], None]) -> None:
+@dataclass(frozen=True, slots=True)
+class Mention:
+    guild: int
+    channel: int
+    message: int
+    user: int
+
+
+def filter_events(
+    client: discord.Client,
+    on_chat: Callable[[int], None],
+    on_mention: Callable[[Mention], object] = lambda _: None,
+) -> None:
     parsers = gateway_parsers(client)
     parse_interaction = parsers["INTERACTION_CREATE"]
 
     def message(data: Any) -> None:
-        if client.user and int(data["author"]["id"]) != client.user.id:
-            on_chat(int(data["channel_id"]))
+        if not client.user or (author := int(data["author"]["id"])) == client.user.id:
+            return
+        on_chat(channel := int(data["channel_id"]))
+        if (data.get("mentions") or data.get("mention_roles")) and _is_to_the_bot(client, data):
+            on_mention(Mention(int(data["guild_id"]), channel, int(data["id"]), author))
 
     def interaction(data: Any) -> None:
         clicked = data.get("message")
@@ -31,3 +48,21 @@ def filter_events(client: discord.Client, on_chat: Callable[[int], None]) -> Non
     parsers.update(
         MESSAGE_CREATE=message, MESSAGE_UPDATE=lambda _: None, INTERACTION_CREATE=interaction
     )
+
+
+def _is_to_the_bot(client: discord.Client, data: Any) -> bool:
+    """Whether a person named the bot. What they wrote is never looked at."""
+    guild = client.get_guild(int(data.get("guild_id") or 0))
+    if not (guild and client.user) or data["author"].get("bot") or data["type"] not in WRITTEN:
+        return False
+    # Discord gives the bot a role of the same name, which is as easy to pick.
+    if (
+        data["mention_roles"]
+        and (role := guild.self_role)
+        and str(role.id) in data["mention_roles"]
+    ):
+        return True
+    bot, replied_to = str(client.user.id), data.get("referenced_message")
+    if replied_to and replied_to["author"]["id"] == bot:  # a reply mentions whom it answers
+        return False
+    return any(user["id"] == bot for user in data["mentions"])

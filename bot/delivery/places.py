@@ -7,6 +7,7 @@ import discord
 from bot.delivery.click import Click
 from bot.delivery.faults import FAILURES, diagnose
 from bot.screens import notices
+from bot.storage.queries.servers import ServerSettings
 
 MEMBERSHIP_SECONDS = 1  # short enough for the lobby to be the interaction's response
 THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
@@ -25,6 +26,24 @@ async def obstacle(click: Click) -> str | None:
         if channel.is_private() and not await _is_member(client, channel):
             return click.words("refused-thread-private", bot=f"<@{channel.guild.me.id}>")
     return None
+
+
+def is_for_games(channel_id: int, channel: object, settings: ServerSettings) -> bool:
+    """A thread is, if its parent is."""
+    here = {channel_id, getattr(channel, "parent_id", None)}
+    return not (settings.channels and here.isdisjoint(settings.channels))
+
+
+def may_post(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """From the gateway's roles, for when there is no interaction to say so."""
+    if isinstance(channel, discord.Thread):
+        if channel.parent is None:
+            return False
+        may = channel.permissions_for(channel.guild.me)
+        return may.send_messages_in_threads and (may.manage_threads or not channel.locked)
+    may = channel.permissions_for(channel.guild.me)
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return may.send_messages and (may.connect or not is_voice)
 
 
 def missing_for_threads(click: Click) -> list[str]:

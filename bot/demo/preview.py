@@ -60,6 +60,8 @@ async def open_demo(game: str, port: int, seed: int | None, clock: Clock) -> Asy
         env, time = simulation.env, RealTime(simulation, clock)
         assets = name_the_bot(env) | emoji_assets()
         guild = env.create_guild(words("demo-server"))
+        async with time.turn():
+            await env.settle()  # with no channel yet, the bot posts no welcome beside the lobby
         channel = guild.create_text_channel("games", topic=words("demo-topic"))
         names = [words("demo-player", number=number + 1) for number in range(SEATS)]
         owner = guild.create_role(names[0], permissions=discord.Permissions(manage_guild=True))

@@ -35,9 +35,9 @@ async def test_a_commit_is_shown_though_its_handler_never_asks(
     monkeypatch.setattr(LobbyCog, "act", act)
     since = len(room.env.http_requests)
 
-    await room.tap(room.people[1], "Join")
+    await room.tap(room.host, "Add computers")
 
-    assert room.people[1].name in room.table.text
+    assert "(bot)" in room.table.text
     assert len(room.env.http_requests) - since == 1 + then_fails  # the edit is the response
     assert len(caplog.records) == then_fails
     caplog.clear()

@@ -111,13 +111,24 @@ async def test_a_panel_does_not_change_as_others_join_and_volunteer(room, seat):
     assert (await more(room, room.people[seat])).parts == before.parts
 
 
+async def test_join_brings_a_panel_that_follows_the_lobby(room):
+    guest = room.people[1]
+    await room.seat("elf", 2)
+    assert [panel.buttons for panel in room.private(guest)] == [["How to play", "Leave"]]
+
+    await stand_up(room, room.host)
+
+    assert "Options" in room.private(guest)[-1].buttons
+    assert not room.private(room.host)[-1].buttons
+
+
 async def test_a_volunteer_is_named_and_not_asked_again(room):
     await room.seat("imp", 2)
 
     await volunteer(room, room.people[1])
 
     assert "for first Santa: ElfB" in room.table.text
-    assert not (await more(room, room.people[1])).offering("lobby.volunteer")
+    assert not room.private(room.people[1])[-1].offering("lobby.volunteer")
 
 
 async def test_the_buttons_and_the_form_of_a_released_lobby_still_work(room):
@@ -289,7 +300,7 @@ async def test_e18_a_rematch_gives_everyone_a_new_receiver(room, monkeypatch):
 
     await room.tap(room.host, "Start")
 
-    circle = "".join(re.findall(r"`\d` \**Elf(\w)", room.table.text))
+    circle = "".join(dict.fromkeys(room.table.find(r"Elf([A-D])")))
     assert sorted(circle) == list("ABCD")
     assert sum(pair in circle * 2 for pair in ("AB", "BC", "CD", "DA")) <= 1
 

@@ -13,7 +13,7 @@ from tests.released.service import GUILD, USERS, opened
 from tests.support import lobby_players
 from tests.support.elf_players import ElfPlayers
 from tests.support.imp_players import ImpPlayers
-from tests.support.rooms import SimRoom
+from tests.support.rooms import SimRoom, old_guild
 
 pytestmark = pytest.mark.sqlite
 
@@ -45,7 +45,7 @@ class ReleasedRoom(SimRoom):
 
     def __init__(self, simulation, channel_id):
         self.simulation, self.env = simulation, simulation.env
-        self.guild = self.env.create_guild("Workshop", id=GUILD)
+        self.guild = old_guild(self.env, "Workshop", id=GUILD)
         self.channel = self._with_id(channel_id, self.guild.create_text_channel, "games")
         users = [self._with_id(user, self.env.create_user, name) for user, name in USERS.items()]
         self.people = [*map(self.guild.add_member, users)]

@@ -2,6 +2,7 @@
 
 import asyncio
 from copy import deepcopy
+from unittest.mock import patch
 
 from discord import Permissions
 from simcord.actors import _component_interaction
@@ -9,6 +10,7 @@ from simcord.backend.serializers import message_payload
 
 from tests.support import lobby_players
 from tests.support.shown import BUTTON, MENU, Shown
+from tests.wire.clock import LONG_AGO
 
 NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
 
@@ -90,11 +92,17 @@ class Room:
         await lobby_players.start(self, self.host)
 
 
+def old_guild(env, name, **settings):
+    """A server that added the bot long ago, and so gets no welcome."""
+    with patch.object(env.backend, "now_iso", return_value=LONG_AGO):
+        return env.create_guild(name, **settings)
+
+
 class SimRoom(Room):
     def __init__(self, simulation, names, guild=None):
         self.simulation = simulation
         self.env = env = simulation.env
-        self.guild = guild or env.create_guild("Workshop")
+        self.guild = guild or old_guild(env, "Workshop")
         self.channel = self.guild.create_text_channel("games")
         self.people = [self.guild.add_member(env.create_user(name)) for name in names]
 

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from datetime import UTC, datetime
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
+LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 _last_snowflake = 0
 

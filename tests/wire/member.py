@@ -7,6 +7,7 @@ from tests.wire import inputs, messages
 from tests.wire.clock import snowflake, timestamp
 from tests.wire.interactions import COMMAND, COMPONENT, MODAL_SUBMIT, Interaction
 
+REPLY = 19
 EVERYONE = Permissions(
     view_channel=True,
     send_messages=True,
@@ -59,8 +60,14 @@ class Member:
             "permissions": str(self.permissions),
         }
 
-    async def say(self, channel, text):
-        return channel.add(messages.composed(channel, self.user, {"content": text}))
+    async def say(self, channel, text, reply_to=None):
+        message = messages.composed(channel, self.user, {"content": text})
+        if f"<@{self.world.application_id}>" in text:
+            message["mentions"] = [self.world.bot_user]
+        if reply_to:
+            mentions = [*message["mentions"], reply_to["author"]]
+            message |= {"type": REPLY, "referenced_message": reply_to, "mentions": mentions}
+        return channel.add(message)
 
     async def delete(self, message):
         channel = self.world.channels[int(message["channel_id"])]

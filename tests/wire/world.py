@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from discord import Permissions
 
-from tests.wire.clock import Expiring, snowflake, timestamp
+from tests.wire.clock import LONG_AGO, Expiring, snowflake, timestamp
 from tests.wire.errors import Error, Refused
 from tests.wire.gateway import Gateway
 from tests.wire.member import EVERYONE, Member, user_payload
@@ -68,6 +68,15 @@ class World:
         self.gateway.announce("GUILD_CREATE", guild, guild.payload())
         return guild
 
+    def invite_bot(self, name, channel):
+        """To a server that already has a channel of this name."""
+        guild = Guild(self, name)
+        guild.channels.append(Channel(self, channel, guild=guild))
+        guild.bot_membership["joined_at"] = timestamp()
+        self.guilds.append(guild)
+        self.gateway.announce("GUILD_CREATE", guild, guild.payload())
+        return guild
+
 
 class Guild:
     def __init__(self, world, name):
@@ -81,7 +90,7 @@ class Guild:
         self.bot_membership = {
             "user": world.bot_user,
             "roles": [],
-            "joined_at": timestamp(),
+            "joined_at": LONG_AGO,
             "flags": 0,
         }
 

@@ -61,10 +61,17 @@ class Servers:
             rows = await self._database.fetch(_SETTINGS, guild=guild)
             old = codec.load(rows[0][0], ServerSettings) if rows else None
             if (settings := edit(old or ServerSettings())) != old:
-                row = {"guild_id": guild, "settings": codec.dump(settings), "left_at": None}
-                await self._database.write(Write(upsert(servers), [row]))
+                await self._store(guild, settings)
             self._settings[guild] = settings
             return settings
+
+    async def add(self, guild: int) -> bool:
+        """Make a server's row. False if it had one."""
+        async with self._lock:
+            if await self._database.fetch(_SETTINGS, guild=guild):
+                return False
+            await self._store(guild, ServerSettings())
+            return True
 
     async def mark(self, guild: int, left_at: float | None) -> None:
         await self._database.write(Write(_LEAVING, [{"guild": guild, "left_at": left_at}]))
@@ -79,3 +86,7 @@ class Servers:
             if (guild in present) != (left_at is None)
         ]
         await self._database.write(Write(_LEAVING, changes))
+
+    async def _store(self, guild: int, settings: ServerSettings) -> None:
+        row = {"guild_id": guild, "settings": codec.dump(settings), "left_at": None}
+        await self._database.write(Write(upsert(servers), [row]))
