@@ -54,6 +54,9 @@ class Party:
         screens = map(Shown, reversed(self.channel.messages(person)))
         return [screen for screen in screens if screen.is_private]
 
+    def private(self, person):
+        return self.panels(person)[::-1]
+
     async def panel(self, person, action):
         """Wait for a private message that offers this action, and not for an earlier prompt."""
 

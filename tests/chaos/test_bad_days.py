@@ -157,7 +157,10 @@ async def test_it_stops_cleanly_while_a_request_hangs(fake, room, bot, lobby):
 async def test_a_limited_follow_up_holds_up_no_edit_by_the_same_token(fake, room, bot):
     await room.begin("elf")
     await elf_players.offer(room, elf_players.awaited(room))
+    await until(lambda: "Take it" in room.table.buttons, PATIENCE)
     taker = elf_players.awaited(room)
+    await room.slash(room.host, "table show")  # so that every panel is above the table
+    fake.channels[room.channel.id].delete(room.private(taker)[-1].payload)
     fake.limits.enforced = True
     window = fake.limits._window(("follow-ups", room.channel.id), (0, PATIENCE))
 

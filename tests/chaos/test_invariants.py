@@ -112,9 +112,10 @@ async def test_an_old_or_missing_screen_and_an_open_table_are_found(room, bot, r
 async def test_a_shown_hand_and_wrong_scores_are_found(room, records, inspector):
     await room.begin("elf")
     await settled(inspector)
-    await elf_players.hand(room, room.host)
-    hand = next(line for line in room.told(room.host).splitlines() if "Your hand" in line)
-    assert "private words: Your hand:" in leaks(room, records, hand)
+    waiting = next(person for person in room.people if person is not elf_players.awaited(room))
+    await elf_players.hand(room, waiting)
+    hand = next(line for line in room.told(waiting).splitlines() if "Your hand" in line)
+    assert "private words: **Your hand**" in leaks(room, records, hand)
     assert "a hand" in leaks(room, records, hand.replace("Your hand", ""))[0]
     assert list(secrets.in_log(hand))
     assert list(secrets.in_log(repr(table(records.rows()[0]).state.hands)))

@@ -8,7 +8,7 @@ import pytest
 
 from tests.games.deals import deal
 from tests.support import elf_players as players
-from tests.support.elf_players import hand, offer
+from tests.support.elf_players import hand, is_giving, offer, pick_card, say
 from tests.support.lobby_players import leave, set_options
 
 MOVE = 120 + 3.1  # at the relaxed pace, with its grace
@@ -20,9 +20,8 @@ async def seats(room, monkeypatch):
 
 
 def seconds_left(room):
-    return (
-        int(re.search(r"Time is up <t:(\d+):R>", room.table.text)[1]) - room.env.now().timestamp()
-    )
+    assert "⏸️" not in room.table.text
+    return int(room.table.find(r"<t:(\d+):R>")[0]) - room.env.now().timestamp()
 
 
 async def scores(room):
@@ -55,12 +54,12 @@ async def test_the_host_picks_the_pace_in_the_lobby(room):
 
 
 async def test_a_click_that_arrives_just_after_the_deadline_counts(room, seats):
-    form = await room.tap(seats[0], "Offer")
+    panel = await pick_card(room, seats[0], "4")
     await room.wait(122)
 
-    await room.submit(seats[0], form, card=form.options("card")["4"])
+    await room.tap(seats[0], "Truth", on=panel)
 
-    assert "it's a 4" in room.table.text
+    assert "“a 4”" in room.table.text
     assert "Time ran out" not in room.table.text
 
 
@@ -76,7 +75,7 @@ async def test_an_old_deadline_never_fires_into_a_later_prompt(room, seats):
 async def test_talk_does_not_reset_the_clock(room, seats):
     await room.wait(100)
 
-    await room.pick(seats[0], players.NEED, "I need a 2")
+    await say(room, seats[0], "need", "2")
 
     assert seconds_left(room) == 20
 
@@ -93,7 +92,7 @@ async def test_a_pause_stops_the_clock_and_the_computers(room, monkeypatch):
     assert seconds_left(room) == 120
 
     await room.wait()
-    assert "took “a 2”" in room.table.text or "asks for another" in room.table.text
+    assert "took “`2`”" in room.table.text or "wants another" in room.table.text
 
 
 async def test_a_pause_ends_by_itself_and_is_not_for_spectators(room, seats):
@@ -111,11 +110,11 @@ async def test_after_two_misses_a_stand_in_plays_until_the_player_is_back(room, 
     await room.tap(seats[1], "Another")
     await room.wait(MOVE)
     assert "ElfA (stand-in)" in room.table.text
-    await room.tap(seats[1], "Another")
+    await room.tap(seats[1], "Third")
 
     await room.wait()
     assert "third card" in room.told(seats[1])
-    await room.tap(seats[0], "My hand")
+    assert "A stand-in is playing your seat" in room.told(seats[0])
     await room.tap(seats[0], "I'm back", on=room.private(seats[0])[-1])
 
     assert "(stand-in)" not in room.table.text
@@ -126,7 +125,7 @@ async def test_a_move_in_between_forgives_a_miss(room, seats):
     await room.wait(MOVE)
     await room.tap(seats[1], "Another")
     await players.offer(room, seats[0])
-    await room.tap(seats[1], "Another")
+    await room.tap(seats[1], "Third")
 
     await room.wait(MOVE)
 
@@ -140,7 +139,7 @@ async def test_a_spectator_takes_over_a_seat_with_its_hand(room, seats):
     await room.tap(spectator, "More")
     await room.pick(spectator, "Take over the seat of…", "ElfC", on=room.private(spectator)[-1])
 
-    assert "`3` ElfE\n" in room.table.text
+    assert "ElfB\nElfE\nElfD" in room.table.text
     assert "`Ace` `2` `3` `4`" in room.told(spectator)
 
 
@@ -156,7 +155,7 @@ async def test_nobody_sees_two_hands_in_one_game(room, seats):
 
     await room.slash(room.people[4], "table leave")
     await room.slash(seats[2], "table join")
-    assert "`3` ElfC\n`4` ElfD (stand-in)" in room.table.text
+    assert "ElfB\nElfC\nElfD (stand-in)" in room.table.text
 
 
 async def test_leaving_with_the_joker_dodges_no_loss_and_lies_go_to_their_tellers(
@@ -254,10 +253,10 @@ async def test_an_old_lobby_asks_who_is_there_and_starts_when_all_are(room):
     for person in room.people[1:4]:
         await room.tap(person, "I'm here")
 
-    assert "Offer" in room.table.buttons
+    assert is_giving(room.table)
 
 
-@pytest.mark.parametrize(("answering", "button"), [(3, "Offer"), (2, "Join")])
+@pytest.mark.parametrize(("answering", "button"), [(3, "My hand"), (2, "Join")])
 async def test_those_who_miss_the_roll_call_lose_their_seats(room, answering, button):
     await room.seat("elf", 5)
     await room.wait(601)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.deals import deal
 from tests.support import elf_players as players
+from tests.support.elf_players import is_giving, offer_form
 from tests.support.endings import details
 
 
@@ -38,7 +39,7 @@ async def test_stop_asks_first_then_shows_the_hands_and_scores_nothing(room, mon
     await deal(room, monkeypatch, people=1)
     await room.slash(room.host, "table stop")
     await room.tap(room.host, "Keep playing", on=room.private(room.host)[-1])
-    assert "Offer" in room.table.buttons
+    assert is_giving(room.table)
 
     await room.slash(room.host, "table stop")
     await room.tap(room.host, "Stop it", on=room.private(room.host)[-1])
@@ -79,7 +80,7 @@ async def test_commands_are_synced_only_when_they_change(simulation):
 
 async def test_no_view_is_kept_in_memory(room, monkeypatch):
     seats = await deal(room, monkeypatch)
-    await room.tap(seats[0], "Offer")
+    await offer_form(room, seats[0])
 
     store = room.simulation.bot._connection._view_store
     assert not store._views

@@ -4,7 +4,7 @@ import logging
 import re
 
 from tests.games.deals import deal
-from tests.support.elf_players import NEED, hand, offer
+from tests.support.elf_players import hand, offer, say
 from tests.support.rooms import NAMES, SimRoom
 from tests.support.witness import traffic, witnessed
 
@@ -14,17 +14,20 @@ async def play(simulated, monkeypatch, name, hands, passed):
         room = SimRoom(simulation, NAMES[:5])
         await simulation.env.settle()
         first, second, third, _ = await deal(room, monkeypatch, *hands)
-        await offer(room, first, passed[0], "2")
+        await offer(room, first, passed[0], "3")
         await room.tap(second, "Take it")
-        await room.pick(second, NEED, "I need a 3")
-        for card in passed[1:]:
+        await say(room, second, "need", "3")
+        for card, label in zip(passed[1:], ("Another", "Third"), strict=True):
             await offer(room, second, card, "4")
-            await room.tap(third, "Another")
+            await room.tap(third, label)
         await offer(room, second, "3")
         await room.wait(45)
         for person in room.people:
             await hand(room, person)
-            await room.tap(person, "Offer")
+            await room.tap(person, "More")
+        await say(room, third, "have", "2")
+        await room.slash(third, "table pause")
+        await room.wait(900)  # until every panel has expired
         return [witnessed(room, person) for person in room.people], traffic(room)
 
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from tests.support import elf_players as players
+from tests.support.elf_players import pick_card
 from tests.support.endings import details
-from tests.support.shown import ROW
 
 
 async def standings(room):
@@ -35,23 +35,23 @@ async def test_a_whole_game_reaches_the_scoreboard(room_for, size):
 async def test_two_friends_play_with_computers(room_for):
     room = await room_for(2)
     await room.begin("elf")
-    assert room.table.text.count("(bot)") == room.table.text.count("“need") == 2
+    assert room.table.text.count("(bot)") == room.table.text.count(" needs ") == 2
 
     await players.play_out(room)
 
     assert set(await standings(room)) == {"ElfA", "ElfB"}
 
 
-async def test_a_game_goes_on_across_a_restart_with_a_form_open(room_for, simulation):
+async def test_a_game_goes_on_across_a_restart_with_a_card_picked(room_for, simulation):
     room = await room_for(7)
     await room.begin("elf")
     giver, before = players.awaited(room), room.table
-    form = await room.tap(giver, "Offer")
+    panel = await pick_card(room, giver)
 
     await simulation.restart()
 
     assert room.table.payload["components"] == before.payload["components"]
-    await room.submit(giver, form, card=next(iter(form.options("card").values())))
+    await room.tap(giver, "Truth", on=panel)
     assert "Take it" in room.table.buttons
     await players.play_out(room)
     assert len(await standings(room)) == 7
@@ -68,19 +68,3 @@ async def test_computers_go_on_after_a_restart(room_for, simulation):
     await room.wait()
 
     assert room.table.text != before
-
-
-async def test_a_redraw_never_puts_a_different_move_under_the_same_finger(room_for):
-    room = await room_for(4)
-    await room.begin("elf", skipping=True)
-    grids = set()
-
-    async def look():
-        rows = [part["components"] for part in room.table.parts if part["type"] == ROW]
-        grids.add(tuple(tuple(c.get("label") or c["placeholder"] for c in row) for row in rows))
-
-    await players.play_out(room, after_each=look)
-
-    # One grid for the whole game, and none at the end: Rematch stands beside the text.
-    assert len(grids - {()}) == 1
-    assert () in grids

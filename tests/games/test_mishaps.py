@@ -12,7 +12,7 @@ from bot.delivery.click_limit import ClickLimit, ClickLimiter
 from bot.tables import service
 from tests.games.deals import deal
 from tests.games.test_absence import seconds_left
-from tests.support.elf_players import offer
+from tests.support.elf_players import is_giving, offer
 from tests.support.lobby_players import leave
 
 
@@ -58,7 +58,7 @@ async def test_a_table_deleted_while_the_bot_was_down_is_posted_again(room, seat
 
     await simulation.restart()
 
-    assert "Offer" in room.table.buttons
+    assert is_giving(room.table)
 
 
 async def test_a_second_copy_of_the_table_goes_when_it_is_clicked(room, seats):
@@ -76,7 +76,7 @@ async def test_a_second_copy_of_the_table_goes_when_it_is_clicked(room, seats):
 async def test_server_errors_are_retried_until_the_table_is_up_to_date(room, seats):
     refuse_table_edits(room, status=502, times=3)
     await room.wait(123.1)
-    assert "Offer" in room.table.buttons
+    assert is_giving(room.table)
 
     await room.wait(30)
 
@@ -107,6 +107,7 @@ async def test_an_archived_thread_is_woken_by_a_new_table_message(room, seats):
 )
 async def test_a_barred_bot_pauses_and_tries_nothing_until_a_click(room, seats, code):
     room.simulation.clock.pulse_seconds = 3600
+    panel = room.private(seats[0])[-1]
     refuse_table_edits(room, status=403, code=code, times=None)
     await room.wait(123.1)
     tried = requests_in_channel(room)
@@ -114,7 +115,7 @@ async def test_a_barred_bot_pauses_and_tries_nothing_until_a_click(room, seats, 
     await room.wait(3600 * 2)
     assert requests_in_channel(room) == tried
     room.env.backend.faults.clear()
-    await room.tap(seats[0], "Offer")
+    await room.tap(seats[0], "2", on=panel)
 
     assert "I could not write in this channel" in room.table.text
     await room.tap(seats[1], "Resume")
@@ -159,7 +160,7 @@ async def test_being_removed_from_a_server_closes_its_tables_alone(room_for, dat
 
     assert open_tables(database) == 1
     await elsewhere.tap(elsewhere.host, "My hand")
-    assert "Your hand" in elsewhere.told(elsewhere.host)
+    assert elsewhere.private(elsewhere.host)[-1].offering("elf.talk")
 
 
 async def test_missing_permissions_are_named_before_a_lobby_opens(room, database):
@@ -222,8 +223,8 @@ async def test_a_slow_database_still_gets_the_click_acknowledged(room, seats, mo
     await room.tap(seats[1], "Take it")
 
     assert "ElfB took" in room.table.text
-    assert "Your hand" in room.told(seats[1])
-    assert "Your hand" not in room.table.text
+    assert "ElfA gave you" in room.told(seats[1])
+    assert "gave you" not in room.table.text
 
 
 async def test_one_unreadable_table_is_set_aside_and_the_others_go_on(room_for, database, caplog):
@@ -277,9 +278,10 @@ async def test_a_user_has_a_limit_of_clicks(room, seats, simulation):
 
 
 async def test_a_refused_click_on_an_outdated_table_mends_it_and_keeps_its_refusal(room, seats):
+    panel = room.private(seats[0])[-1]
     refuse_table_edits(room, status=502, times=1)
     await room.wait(123.1)
-    await room.tap(seats[0], "Offer")
+    await room.tap(seats[0], "2", on=panel)
 
     await room.wait(4)
 

@@ -11,12 +11,13 @@ from bot.locales import catalog
 from bot.ops import table_commands
 from bot.screens.custom_id import CustomId
 from bot.storage.errors import StorageError
+from bot.storage.queries.messages import MessageStore
 from bot.tables import tick
 from tests.games.deals import deal
 from tests.games.test_absence import seconds_left
 from tests.games.test_mishaps import refuse_table_edits
 from tests.games.test_requests import bury
-from tests.support.elf_players import offer
+from tests.support.elf_players import is_giving, offer, offer_form, say
 from tests.support.lobby_players import stand_up
 
 pytestmark = pytest.mark.sqlite
@@ -92,7 +93,7 @@ async def test_a_flipped_bit_stops_one_table_which_the_operator_can_reopen(
     await damaged.slash(damaged.host, "table show")
     await damaged.tap(damaged.host, "Resume")
     assert seconds_left(damaged) == pytest.approx(120, abs=1)
-    assert "Offer" in damaged.table.buttons
+    assert is_giving(damaged.table)
 
 
 async def test_a_row_that_the_database_cannot_give_holds_up_no_other_timer(
@@ -165,7 +166,7 @@ async def test_a_picture_that_cannot_be_drawn_leaves_the_words(room, seats, monk
     for person in seats:
         await room.slash(person, "table leave")
 
-    assert room.table.buttons == ["Replay", "Rematch"]
+    assert room.table.buttons == ["Rematch", "Details", "Replay"]
     assert len(errors()) == 1
 
 
@@ -213,7 +214,7 @@ async def test_a_click_whose_response_is_rejected_is_still_answered(room, seats)
     await room.wait(2)
 
     assert "ElfB took" in room.table.text
-    assert "Your hand" in room.told(seats[1])
+    assert "ElfA gave you" in room.told(seats[1])
 
 
 async def test_a_locked_thread_pauses_the_game_whatever_its_status(room, seats, database):
@@ -255,7 +256,7 @@ async def test_a_table_that_keeps_being_deleted_comes_back_ever_later_then_waits
     assert not has_table(room)
     assert "`/table show` brings it back" in room.messages()[-1].text
     await room.slash(seats[1], "table show")
-    assert "Offer" in room.table.buttons
+    assert is_giving(room.table)
     assert seconds_left(room) == pytest.approx(120, abs=1)
 
 
@@ -269,28 +270,30 @@ async def test_a_message_that_the_channel_may_not_edit_is_posted_again(room, sea
     assert "⏸️" not in room.table.text
 
 
-async def test_a_hand_whose_follow_up_fails_is_redrawn_where_it_is(room, seats):
-    await room.tap(seats[1], "My hand")
-    panel = room.private(seats[1])[-1]
+async def test_a_buried_hand_whose_follow_up_fails_is_redrawn_where_it_is(room, seats):
+    panel, table = room.private(seats[1])[-1], room.table
     await offer(room, seats[0], "2")
+    await bury(room)
     room.env.inject_error("POST", "/webhooks/*", status=404, code=10008, times=None)
 
     await room.tap(seats[1], "Take it")
 
-    assert room.private(seats[1])[-1].id == panel.id
-    assert "You got" in room.told(seats[1])
+    assert (room.private(seats[1])[-1].id, room.table.id != table.id) == (panel.id, True)
+    assert "ElfA gave you" in room.told(seats[1])
 
 
-async def test_the_hand_is_sent_before_the_clicked_table_is_deleted(room, seats):
-    await offer(room, seats[0], "2")
-    await bury(room)
-    before, since = room.table.id, len(room.env.http_requests)
+async def test_a_new_table_message_is_recorded_once_the_database_takes_it(room, seats, monkeypatch):
+    database = room.simulation.bot.database
 
-    await room.tap(seats[1], "Take it")
+    async def locked(_):
+        raise StorageError("database is locked")
 
-    first, *later = room.env.http_requests[since:]
-    assert room.table.id != before
-    assert [r.method for r in later if first.path.split("/")[3] in r.path] == ["POST", "DELETE"]
+    with monkeypatch.context() as outage:
+        outage.setattr(database._backend, "transact", locked)
+        await room.slash(seats[1], "table show")
+    await room.wait(3)
+
+    assert (await MessageStore(database).placement(room.table_id)).message_id == room.table.id
 
 
 async def test_where_the_bot_may_not_post_a_token_reposts_the_table(room, seats):
@@ -313,12 +316,12 @@ async def test_a_picture_that_an_edit_may_not_add_is_left_out(room, seats):
 
     await room.slash(seats[3], "table leave")
 
-    assert room.table.buttons == ["Replay", "Rematch"]
+    assert room.table.buttons == ["Rematch", "Details", "Replay"]
     assert not room.table.payload["attachments"]
 
 
 async def test_each_opening_of_a_form_has_its_own_id(room, seats):
-    ids = [(await room.tap(seats[0], "Offer")).payload["custom_id"] for _ in range(2)]
+    ids = [(await offer_form(room, seats[0])).payload["custom_id"] for _ in range(2)]
 
     assert ids[0] != ids[1]
     assert (
@@ -337,7 +340,7 @@ async def test_a_clock_that_steps_times_nobody_out_and_stalls_nothing(
     monkeypatch.setattr(clock, "now", lambda: now() + step)
 
     await room.tap(seats[1], "My hand")
-    await room.pick(seats[1], "Say “I need…”", "I need an Ace")
+    await say(room, seats[1], "need", "Ace")
     await room.wait(44)
     assert "Time ran out" not in room.table.text
     await room.wait(10)

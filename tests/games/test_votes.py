@@ -1,3 +1,5 @@
+import re
+
 import discord
 import pytest
 
@@ -27,7 +29,7 @@ async def ask_to_remove(room, person, name):
 
 async def test_stopping_takes_a_majority_and_shows_counts_never_names(room, seats):
     await ask_to_stop(room, room.host)
-    assert room.table.text.startswith("🗳️ **Stop the game?** 1 of 3 votes.")
+    assert room.table.text.splitlines()[-1].startswith("🗳️ **Stop the game?** 1 of 3 votes.")
 
     for person in (room.host, room.people[4], seats[1]):
         await room.tap(person, "Agree")
@@ -41,7 +43,7 @@ async def test_who_voted_makes_no_difference_to_the_screen(room, seats):
     shown = []
     for voter in seats[1:3]:
         await ask_to_stop(room, voter)
-        shown.append(room.table.text.split("Closes")[0])
+        shown.append(re.sub(r"<t:\d+:R>", "", room.table.text))
         await room.slash(voter, "table pause")
         await room.wait(121)
         await room.slash(voter, "table resume")

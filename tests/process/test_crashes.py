@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.support import elf_players as players
+from tests.support.elf_players import is_giving
 from tests.support.rooms import NAMES, WireRoom
 from tests.wire import BotProcess, until
 
@@ -60,7 +61,7 @@ async def test_a_second_copy_started_by_mistake_corrupts_nothing(fake, tmp_path)
     async with BotProcess(fake, tmp_path) as first, BotProcess(fake, tmp_path) as second:
         await room.begin("elf")
         for turn in range(1, 6):
-            await until(lambda: "Offer" in room.table.buttons or room.is_over)
+            await until(lambda: is_giving(room.table) or room.is_over)
             if room.is_over:
                 break
             await players.offer(room, players.awaited(room))
@@ -71,7 +72,7 @@ async def test_a_second_copy_started_by_mistake_corrupts_nothing(fake, tmp_path)
         await second.terminate()
         await first.terminate()
         await first.start()
-        await until(lambda: "Offer" in room.table.buttons or room.is_over)
+        await until(lambda: is_giving(room.table) or room.is_over)
         await players.play_out(room)
 
     assert query(tmp_path, "SELECT sum(amount) FROM scores WHERE statistic = 'played'") == [(4,)]

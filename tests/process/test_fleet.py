@@ -12,6 +12,7 @@ from bot.storage.engine.database import Database
 from tests.process.commands import url_of
 from tests.support import elf_players as players
 from tests.support import imp_players
+from tests.support.elf_players import is_giving
 from tests.support.rooms import NAMES, WireRoom
 from tests.wire import BotProcess, until
 
@@ -45,13 +46,13 @@ async def copy(source, target):
 async def to_a_computers_move(room):
     """Leaves a table whose clock has something to do within three seconds."""
     await room.begin("elf")
-    await until(lambda: "Offer" in room.table.buttons or "Take it" in room.table.buttons)
+    await until(lambda: is_giving(room.table) or "Take it" in room.table.buttons)
     for person in room.people[1:]:
         await room.slash(person, "table leave")
     while person := players.awaited(room):
         if person is not room.host:
             return
-        if "Offer" in room.table.buttons:
+        if is_giving(room.table):
             await players.offer(room, person)
         else:
             await room.tap(person, "Take it")

@@ -1,13 +1,11 @@
 """The fullest tables. The simulation's fixture holds every request to Discord's limits."""
 
-from random import Random
-
 import pytest
 
 from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players
-from tests.support.elf_players import HAVE, NEED
+from tests.support.elf_players import all_awaited, awaited, offer, offer_form, say, skip_form
 from tests.support.lobby_players import leave, volunteer
 
 
@@ -32,21 +30,21 @@ async def test_thirteen_long_names_fit_every_elf_screen(room_for, kind):
     room = await room_for(LONG_NAMES[kind][:13])
     await room.begin("elf", jokers=4, skipping=True)
     for person in room.people:
-        await room.pick(person, NEED, "I need a Queen")
-        await room.pick(person, HAVE, "I have a Joker")
-    chance, seen = Random(0), set()
+        await say(room, person, "need", "Queen")
+        await say(room, person, "have", "Joker")
+    giver = awaited(room)
+    form = await skip_form(room, giver)
+    await room.submit(giver, form, seat=[*form.options("seat").values()][-1])
+    for person in all_awaited(room):
+        await room.tap(person, "Allow")
+    await offer_form(room, giver)
 
-    for _ in range(25):
-        label = chance.choice([b for b in room.table.buttons if b not in ("My hand", "More")])
-        label = "Skip ahead" if "Skip ahead" in room.table.buttons else label
-        before = room.table
-        for person in room.people:
-            if form := await room.tap(person, label, on=before):
-                field = "seat" if label == "Skip ahead" else "card"
-                await room.submit(person, form, **{field: [*form.options(field).values()][-1]})
-        seen.add(label)
+    for label in ("Another", "Third"):
+        await offer(room, giver, claim="9")
+        await room.tap(awaited(room), label)
+    await offer(room, giver)
 
-    assert seen >= {"Skip ahead", "Offer", "Another", "Take it"}
+    assert "for a third" in room.table.text
     await leave_and_replay(room)
 
 

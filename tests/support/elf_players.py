@@ -9,7 +9,7 @@ from bot.games.elf.screens import cards
 from bot.locales import catalog, languages
 from rules.elf.cards import Card
 from tests.support.players import Missing, Players, named, panel_with, press
-from tests.support.shown import label_of
+from tests.support.shown import BUTTON, label_of
 from tests.support.wording import said
 
 LAPS_A_PLAN = 5
@@ -26,6 +26,12 @@ def all_awaited(room):
 def awaited(room):
     """The person whom the table waits for, or None for a computer."""
     return next(iter(all_awaited(room)), None)
+
+
+def is_giving(table):
+    """Whether the table waits for a card to be put down."""
+    keys = (f"elf-prompt-give-{place}" for place in (1, 2, 3))
+    return any(said(table, key, "giver", "receiver") for key in keys)
 
 
 def card_on(button):
@@ -48,8 +54,9 @@ async def hand(room, person):
 
 async def own_panel(room, person, action):
     """They tap My hand if their panel is lost or out of date."""
-    if room.private(person) and (panel := await room.panel(person, action)):
-        return panel
+    for message in room.private(person)[::-1][:2]:
+        if message.offering(action):
+            return message
     await press(room, person, "game.panel")
     return await panel_with(room, person, action)
 
@@ -64,6 +71,14 @@ async def pick_card(room, person, card=None):
 
 async def offer(room, person, card=None, claim=None):
     await _claim(room, person, await pick_card(room, person, card), card, claim)
+
+
+async def offer_form(room, person):
+    """Through the Offer button that the release posted."""
+    table = room.table
+    prompt = (await own_panel(room, person, "elf.card")).prompt
+    old = {"type": BUTTON, "custom_id": f"elf.offer:{table.table_id}:{prompt}:"}
+    return await room.use(person, table, old)
 
 
 async def say(room, person, verb, card):

@@ -11,13 +11,18 @@ from tests.chaos.records import snapshot
 
 # Words that only a private panel, a form or a DM has.
 PRIVATE = (
-    "Your hand:",
-    "You got **",
+    "**Your hand**",
+    " gave you ",
+    "You got the Joker",
+    "You were dealt",
+    "You offered",
+    "Tap a card",
+    "Say what it is",
     " from you.",
-    "third card was **",
+    "third card was ",
     "that you called",
     "Four of a kind!",
-    "Get rid of the Joker",
+    "Pass the Joker on",
     "You voted",
     "Your notebook",
     "Your guess is noted",
@@ -29,7 +34,9 @@ PRIVATE = (
 )
 MUTED = "Typed while muted"
 _TOKEN = re.compile(r"token-\d+|fake-token")
-_HAND = re.compile(r"(?:`\w+`\W{0,3}){4}|(?:<Card\.\w+: \d+>\W*){4}|\bhands\W{1,6}\d")
+_HAND = re.compile(
+    r"(?:(?:`\w+`|<:\w+:\d+>)[^\w<]{0,3}){4}|(?:<Card\.\w+: \d+>\W*){4}|\bhands\W{1,6}\d"
+)
 _DRAFT = re.compile(r"draft\d+x")
 
 
