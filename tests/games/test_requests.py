@@ -1,6 +1,11 @@
 """What the global rate limit sees of a game."""
 
+from collections import defaultdict
+from datetime import timedelta
+from random import Random
 from unittest.mock import AsyncMock
+
+import pytest
 
 from bot.tables import service
 from tests.support import elf_players, imp_players
@@ -73,3 +78,50 @@ async def test_tables_that_fall_due_together_are_each_ticked_once(
     await rooms[0].wait(41)
 
     assert tick.await_count == len(rooms)
+
+
+def follow_ups(room):
+    return sum(r.method == "POST" and "/webhooks/" in r.path for r in room.env.http_requests)
+
+
+@pytest.mark.parametrize("size", [4, 13])
+async def test_an_elf_move_between_people_takes_three_requests_at_most(room_for, monkeypatch, size):
+    room = await room_for(size)
+    await room.begin("elf")
+    use, costs = room._use, defaultdict(set)
+
+    async def counted(person, on, custom_id, values):
+        since = len(room.env.http_requests)
+        form = await use(person, on, custom_id, values)
+        requests = room.env.http_requests[since:]
+        if not room.is_over:
+            costs[custom_id.partition(":")[0]].add(len(requests))
+            assert all(r.method == "PATCH" and "/webhooks/" in r.path for r in requests[1:])
+        return form
+
+    monkeypatch.setattr(room, "_use", counted)
+    await elf_players.play_out(room)
+
+    assert max(costs["elf.card"]) + max(costs["elf.claim"]) <= 3  # the two taps of an offer
+    assert max(costs["elf.take"]) == 3
+    assert max(max(counts) for counts in costs.values()) == 3
+    assert follow_ups(room) == 0
+
+
+@pytest.mark.parametrize("game", ["elf", "imp"])
+async def test_the_fullest_table_takes_under_15_follow_ups_a_minute_however_much_it_chats(
+    room_for, simulation, game
+):
+    room = await room_for(max(simulation.bot.services.games[game].players))
+    await room.begin(game)
+    players = {"elf": elf_players.ElfPlayers, "imp": imp_players.ImpPlayers}[game](room, Random(0))
+    counts = [(room.env.now(), 0)]
+
+    for _ in range(30):
+        await bury(room)
+        await players.step()
+        counts.append((room.env.now(), follow_ups(room)))
+
+    minute = timedelta(minutes=1)
+    most = max(b - a for since, a in counts for until, b in counts if until - since < minute)
+    assert 0 < most < 15
