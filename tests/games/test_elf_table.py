@@ -15,7 +15,8 @@ from tests.support.elf_players import (
     say,
     skip_form,
 )
-from tests.support.shown import MENU
+from tests.support.endings import details
+from tests.support.shown import MENU, label_of
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ async def test_everyone_is_shown_their_hand_in_private_at_the_start(room, seats)
 async def test_an_offer_is_two_taps_true_or_not_and_taking_is_one(room, seats, claim, said, told):
     await room.tap(seats[0], "3", on=panel(room, seats[0]))
     page = panel(room, seats[0])
-    (button,) = [each for each in page.offering("elf.claim") if each["label"] == claim]
+    (button,) = [each for each in page.offering("elf.claim") if label_of(each) == claim]
     await room.use(seats[0], page, button)
     assert said in room.table.text
 

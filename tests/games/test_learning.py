@@ -72,16 +72,14 @@ async def test_imp_practice_is_a_round_as_the_imp_and_one_as_santa(room, run):
 
 async def test_only_a_first_game_has_a_line_of_help(room, monkeypatch):
     seats = await deal(room, monkeypatch, "AAAAJ", "2233", "3344", "2244")
-    assert "Get rid of the Joker" in room.told(seats[0])
-    assert "New here?" in (await room.tap(seats[0], "Offer")).text
+    assert "Collect one rank" in room.told(seats[2])
     await play_out(room, seats)
     room.people[1], room.people[4] = room.people[4], room.people[1]
 
     seats = await deal(room, monkeypatch)
 
-    assert "Get rid of the Joker" not in room.told(seats[0])
-    assert "New here?" not in (await room.tap(seats[0], "Offer")).text
-    assert "Pick a rank to collect" in room.told(seats[1])
+    assert "Collect one rank" not in room.told(seats[2])
+    assert "Collect one rank" in room.told(seats[1])
 
 
 async def test_a_first_game_of_weird_little_elf_has_help_on_every_private_prompt(room):
@@ -104,6 +102,7 @@ async def test_the_notebook_keeps_what_this_player_has_seen(room, monkeypatch):
         await offer(room, seats[giver], card, claim)
         await room.tap(seats[giver + 1], "Take it")
 
+    await room.tap(seats[1], "More")
     await room.tap(seats[1], "Notebook", on=room.private(seats[1])[-1])
 
     assert room.told(seats[1]).splitlines()[1:] == [

@@ -81,7 +81,7 @@ async def test_replay_steps_through_in_private_with_all_hands_open(room, seats, 
     await room.tap(viewer, "Last", on=room.private(viewer)[-1])
 
     (replay,) = room.private(viewer)
-    assert (replay.buttons, "Step 5 of 5" in replay.text) == (["First", "Back"], True)
+    assert (replay.buttons, "Step 5 of 5" in replay.text) == (["Back", "First"], True)
     assert room.table.payload == ending
 
 
@@ -95,7 +95,7 @@ async def test_a_spectator_guesses_in_secret_and_is_credited_at_the_end(room, se
     assert room.told(spectator) == wrong
     assert witnessed(room, seats[1]) == before
     await play_out(room, seats)
-    assert "From the gallery:** ElfE guessed 1 of 1" in room.table.text
+    assert "From the gallery:** ElfE guessed 1 of 1" in await details(room)
 
 
 async def test_someone_who_has_seen_a_hand_cannot_guess(room, seats):

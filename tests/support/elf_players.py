@@ -13,10 +13,7 @@ from tests.support.shown import BUTTON, label_of
 from tests.support.wording import said
 
 LAPS_A_PLAN = 5
-_FACE = r"<:([a-z]+)\w*:\d+>|`(\w+)`"  # a picture, or text where there is none
-_CARDS = {card.name.lower(): card for card in Card} | {
-    cards.name(card, catalog(language)): card for card in Card for language in languages()
-}
+_CARDS = {cards.name(card, catalog(language)): card for card in Card for language in languages()}
 
 
 def all_awaited(room):
@@ -36,13 +33,13 @@ def is_giving(table):
 
 def card_on(button):
     """None for a button that is not a card."""
-    return _CARDS.get(label_of(button).partition("_")[0])
+    return _CARDS.get(label_of(button))
 
 
 def cards_in(screen, line=""):
     """The cards in the text, or in only those lines of it that have `line`."""
     text = "\n".join(each for each in screen.text.split("\n") if line in each)
-    return [_CARDS[picture or name] for picture, name in re.findall(_FACE, text)]
+    return [_CARDS[name] for name in re.findall(r"`(\w+)`", text)]
 
 
 async def hand(room, person):

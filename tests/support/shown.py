@@ -20,8 +20,9 @@ def as_text_cards(text):
 
 
 def label_of(part):
-    """A button with only a picture goes by the picture's name."""
-    return part.get("label") or (part.get("emoji") or {}).get("name")
+    """A card's button has the same label with or without its emoji."""
+    picture = (part.get("emoji") or {}).get("name")
+    return part.get("label") or (picture and _TEXT_CARDS.get(picture, picture).strip("`"))
 
 
 @dataclass
@@ -52,11 +53,6 @@ class Shown:
     def buttons(self):
         """The labels that can be tapped."""
         return [label_of(p) for p in self.parts if p["type"] == BUTTON and not p.get("disabled")]
-
-    @property
-    def spoken(self):
-        """The text, with each of the bot's emoji as its name in brackets."""
-        return re.sub(r"<:(\w+):\d+>", r"[\1]", self.text)
 
     @cached_property
     def controls(self):

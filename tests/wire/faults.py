@@ -55,6 +55,7 @@ class Faults:
         self.latency = 0  # mean seconds, on the way in and again on the way out
         self.hang_seconds = 120
         self.injected = Counter()
+        self.rejected_uploads = []  # their bodies, as text
         self._traps = []
 
     def trap(self, fault, pattern):
@@ -94,6 +95,8 @@ class Faults:
                 status = self.chance.choice([500, 502, 503, 504])
                 return json_response(status, {"code": 0, "message": "Server error"})
             case Fault.REJECTED if call.method in ("POST", "PATCH"):
+                if "attachment://" in (body := str(call.body)):
+                    self.rejected_uploads.append(body)
                 return json_response(400, {"code": 200000, "message": "Blocked by AutoMod"})
             case Fault.TOKEN_DIES if call.path.startswith("/webhooks/"):
                 self.world.interactions.put(call.path.split("/")[3], None)

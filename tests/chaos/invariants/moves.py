@@ -4,11 +4,12 @@ from bot.screens.custom_id import CustomId
 from bot.tables.service import INTERACTIONS_REMEMBERED
 from tests.chaos.records import snapshot
 from tests.support.shown import Shown
+from tests.support.wording import said
 from tests.wire.interactions import REPLY, UPDATE
 
-# A refusal is always a new private note, so a redrawn message means that one of these counted.
+# A redrawn table means that one of these counted. So does a redrawn panel with no refusal.
 MOVES = {
-    *(f"elf.{move}" for move in ("give", "take", "ask", "skip-to", "consent", "call")),
+    *(f"elf.{move}" for move in ("give", "claim", "take", "ask", "skip-to", "consent", "call")),
     *(f"imp.{move}" for move in ("chant", "point-at", "side", "draft", "lock", "answered")),
     *(f"imp.{move}" for move in ("say", "gesture", "sure", "vote")),
 }
@@ -57,4 +58,8 @@ class Moves:
 def _confirms(interaction):
     if interaction.response_type == REPLY:  # the receipt for a draft
         return bool(Shown(interaction.original).offering("imp.lock"))
-    return interaction.response_type == UPDATE
+    if interaction.response_type != UPDATE:
+        return False
+    redrawn = Shown(interaction.original)
+    is_in_play = redrawn.controls and not redrawn.offering("table.sit")
+    return not redrawn.is_private or (is_in_play and not said(redrawn, "panel-refusal", "refusal"))

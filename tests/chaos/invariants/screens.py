@@ -19,14 +19,13 @@ _SCREENS = {game.rules.name: game.screens for game in installed()}
 
 
 @lru_cache(maxsize=200)
-def expected(row, records, uploaded=()):
+def expected(row, records, uploaded=(), has_picture=True):
     emoji.use({each.name: each for each in uploaded})
     table = stored.table(row)
     if not table.status.is_open:
         table = replace(table, log=records.log(table), movers=records.movers(table))
-    return numbered(
-        render(build_view.view(table), _SCREENS[row["game"]], catalog()).to_components()
-    )
+    screen = render(build_view.view(table), _SCREENS[row["game"]], catalog())
+    return numbered((screen if has_picture else screen.without_pictures()).to_components())
 
 
 def breaches(row, records, channel, deleted):
@@ -34,7 +33,10 @@ def breaches(row, records, channel, deleted):
     message_id = str(row["message_id"])
     if message := channel.find(message_id):
         uploaded = _emoji_behind(message, channel.world)
-        if message["components"] != (components := expected(row, records, uploaded)):
+        # Once Discord has refused a table's picture, the words alone are right.
+        refused = any(str(row["id"]) in body for body in channel.world.faults.rejected_uploads)
+        has_picture = bool(message["attachments"]) or not refused
+        if message["components"] != (components := expected(row, records, uploaded, has_picture)):
             lines = (
                 Shown({"components": c}).text.split("\n")
                 for c in (message["components"], components)

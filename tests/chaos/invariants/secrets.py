@@ -34,9 +34,7 @@ PRIVATE = (
 )
 MUTED = "Typed while muted"
 _TOKEN = re.compile(r"token-\d+|fake-token")
-_HAND = re.compile(
-    r"(?:(?:`\w+`|<:\w+:\d+>)[^\w<]{0,3}){4}|(?:<Card\.\w+: \d+>\W*){4}|\bhands\W{1,6}\d"
-)
+_HAND = re.compile(r"(?:`\w+`\W{0,3}){4}|(?:<Card\.\w+: \d+>\W*){4}|\bhands\W{1,6}\d")
 _DRAFT = re.compile(r"draft\d+x")
 
 
