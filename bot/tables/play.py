@@ -1,6 +1,7 @@
 """During the game: moves by people, by computers and by the clock, all by one path."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -56,6 +57,22 @@ def make(table: Table, request: Request, now: float, move: Any) -> Change | Refu
     table = replace(table, missed_once=table.missed_once - {seat})
     change = advance(Change(table), step, now, request.user)
     return change if change.table.prompt == table.prompt else change.having(notice=None)
+
+
+def make_all(table: Table, request: Request, now: float, moves: Sequence[Any]) -> Change | Refusal:
+    """Several moves from one form: all of them, or none."""
+    change = Change(table)
+    for move in moves:
+        made = make(change.table, request, now, move)
+        if isinstance(made, Refusal):
+            return made
+        change = replace(
+            made,
+            log=(*change.log, *made.log),
+            news_for=change.news_for | made.news_for,
+            letters=change.letters | made.letters,
+        )
+    return change
 
 
 def advance(change: Change, step: Step[Any], now: float, user: int | None = None) -> Change:

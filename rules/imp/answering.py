@@ -37,7 +37,7 @@ def present(state: State, seat: Seat) -> Step[State]:
     text = drafts.pop(seat, None)
     state = note(state, drafts=drafts)
     if text is not None and _is_repeat(state, text):
-        return replace(enter(state, Redrafting(seat)), news_for=frozenset({seat}))
+        return replace(enter(state, Redrafting(seat, text)), news_for=frozenset({seat}))
     return answer(state, seat, text)
 
 

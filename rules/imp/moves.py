@@ -30,6 +30,9 @@ class Options:
     two_imps: bool = False
     rules: Subtlety = Subtlety.ANY
 
+    def imps_among(self, players: int) -> int:
+        return 2 if self.two_imps and players >= TWO_IMPS_FROM else 1
+
 
 @dataclass(frozen=True, slots=True)
 class Chant:

@@ -9,7 +9,7 @@ from rules.imp import cards
 from rules.imp.cards import Side
 from rules.imp.deed_checks import Pointed
 from rules.imp.facts import Asked, Role
-from rules.imp.moves import TWO_IMPS_FROM, ImpRefusal, Options
+from rules.imp.moves import ImpRefusal, Options
 from rules.imp.state import Choosing, Dealing, Drafting, Opening, Pointing, Round, Speaking, State
 from rules.imp.steps import enter, note
 
@@ -30,7 +30,7 @@ def chant(state: State) -> Step[State]:
 def wants(state: State) -> dict[str, int]:
     if not isinstance(state.phase, Dealing):
         return {}
-    imps = 2 if state.options.two_imps and len(state.circle) >= TWO_IMPS_FROM else 1
+    imps = state.options.imps_among(len(state.circle))
     if state.options.voice:
         return {cards.QUESTIONS: 1, cards.VOICE_RULES: imps}
     elves = len(state.round.answerers) - imps

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from rules.game import Seat
+from rules.imp.conduct import Chatter
 from rules.imp.deed_checks import Pointed
 from rules.imp.facts import Accusation, Answer, Asked, Fate, Role, Unmasked
 
@@ -20,6 +21,7 @@ class PastRound:
     answers: list[Answer]
     accusations: list[Accusation]
     imps: list[Unmasked]
+    chatter: tuple[Chatter, ...] = ()
 
 
 def count_rounds(log: Sequence[object]) -> int:
@@ -36,6 +38,7 @@ def read(log: Sequence[object]) -> list[PastRound]:
             answers=_of(Answer, facts),
             accusations=_of(Accusation, facts),
             imps=_of(Unmasked, facts),
+            chatter=tuple(fact for fact in facts if isinstance(fact, Chatter)),
         )
         for number, facts in enumerate(rounds, start=1)
     ]

@@ -82,6 +82,7 @@ def _secrets(state: State, seat: Seat) -> Secrets:
     conduct = state.conduct(seat)
     finding = judge(role.rule, conduct) if role and role.rule else None
     voted = isinstance(phase, phases.Voting) and seat in phase.obeyed | phase.broken
+    redrafting = phase if isinstance(phase, phases.Redrafting) and phase.seat == seat else None
     return Secrets(
         seat=seat,
         role=role,
@@ -93,4 +94,5 @@ def _secrets(state: State, seat: Seat) -> Secrets:
         ballot=seat in phase.obeyed if voted and isinstance(phase, phases.Voting) else None,
         remarks_left=REMARKS_A_ROUND - len(conduct.remarks),
         gestures_left=GESTURES_A_ROUND - len(conduct.gestures),
+        repeated=redrafting.repeated if redrafting else None,
     )

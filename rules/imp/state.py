@@ -49,6 +49,7 @@ class Presenting:
 @dataclass(frozen=True, slots=True)
 class Redrafting:
     seat: Seat
+    repeated: str = field(default="", compare=False)  # their draft, for them to reword
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,7 @@ class Secrets:
     ballot: bool | None
     remarks_left: int
     gestures_left: int
+    repeated: str | None = None  # their draft that turned out to be a repeat, while they redraft
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,11 @@ class View:
     @property
     def santa(self) -> Seat:
         return self.circle[0]
+
+    @property
+    def imps(self) -> int:
+        """How many the round on show has."""
+        return self.options.imps_among(len(self.circle))
 
     @property
     def secrets(self) -> Secrets:

@@ -25,14 +25,14 @@ command-imp-scores = This server's Weird Little Elf scoreboard
 
 imp-heading =
     { $round ->
-        [0] ### { imp-title }
-       *[other] ### { imp-title } · round { $round }
+        [0] **{ imp-title }**
+       *[other] **Round { $round }**
     }
-imp-heading-over = ### { imp-title } · game over
+imp-two = 2 Imps
+imp-question = **{ $question }**
 imp-question-red = 🔴 Christmas: **{ $question }**
 imp-question-blue = 🔵 All year: **{ $question }**
 imp-newcomers = Joining for the next round: { $names }
-imp-santa = **{ $name }** 🎅 Santa
 imp-seat = **{ $name }**
 imp-cards-held =
     { $count ->
@@ -40,12 +40,16 @@ imp-cards-held =
        *[other] `{ $count } cards`
     }
 imp-points-at = 👉 { $target }
+imp-holder = { $name } { $count }
+imp-standings = Cards: { $holders }
+imp-answered = **{ $name }** { $answer }
 imp-quoted = “{ $text }”
-imp-silent = said nothing
-imp-spoken = has answered
-imp-earlier = { $count } earlier, under **Log**
+imp-quoted-remark = 💬 “{ $text }”
+imp-silent = *said nothing*
+imp-spoken = *has answered*
+imp-earlier = { $count } more in **Log**
 imp-remarked = **{ $name }**: “{ $remark }”
-imp-pointed = **{ $name }** points at { $target }.
+imp-pointed = **{ $name }** points at { $target }
 imp-gestured =
     {""}**{ $name }** { $gesture ->
        *[wave] waves 👋
@@ -74,30 +78,32 @@ imp-gesture =
     }
 imp-prompt-opening =
     { $round ->
-        [0] **{ $name }**, you are the first Santa. Tap **Chant** to deal the secret roles. Three Imp cards win.
-       *[other] **{ $name }**, you are the next Santa. Tap **Chant** when everyone is ready.
+        [0] -# The first to three Imp cards wins.
+            {""}**{ $name }**, you are Santa. Chant to deal the secret roles
+       *[other] **{ $name }**, you are the next Santa
     }
-imp-prompt-waiting = **Waiting for players:** a round needs four. Anyone can join under **More**.
+imp-prompt-waiting = **Waiting for players:** a round needs four. Anyone can join under **More**
 imp-prompt-pointing =
-    { $santa }: *“The Imp is missing. Bless my beard!”*
-    {""}**Everyone else**, tap **Point** to read your role and point at someone.
+    -# *“The Imp is missing. Bless my beard!”*
+    {""}**Everyone but Santa**, point at someone
 imp-prompt-choosing =
-    All together: *“Look! That Elf is acting weird!”*
-    {""}**{ $name }**, tap **Ask** to choose the question.
-imp-prompt-drafting = **Everyone but Santa**, tap **Answer**, then lock it in. The answers appear once all are in.
+    -# *“Look! That Elf is acting weird!”*
+    {""}**{ $name }**, choose the question
+imp-prompt-drafting = **Everyone but Santa**, write an answer
 imp-prompt-presenting = Next to answer: { $name }…
-imp-prompt-redrafting = **{ $name }**, someone has already said that! Tap **Answer** to try another.
-imp-prompt-speaking = **{ $name }**, answer aloud, then tap **Answered**. No repeats!
-imp-prompt-accusing =
-    { $accusations ->
-        [0] **{ $name }**, who is the Imp? Tap **Accuse**.
-       *[other] **{ $name }**, it's your guess now. Tap **Accuse**.
+imp-prompt-redrafting = **{ $name }**, that was a repeat. Try another
+imp-prompt-speaking = **{ $name }**, answer aloud. No repeats!
+imp-prompt-accusing = **{ $name }**, { $imps ->
+        [1] who is the Imp?
+       *[other] { $caught ->
+            [0] who is one of the two Imps?
+           *[other] who is the other Imp?
+        }
     }
-imp-prompt-objecting = { $imp } keeps the card, unless someone doubts that the rule was obeyed and taps **Dispute**.
-imp-prompt-voting = **Elves**, did { $imp } obey the rule? Tap **Dispute** to vote.
-imp-prompt-tied = The Elves are split. **{ $name }**, tap **Dispute** to settle it.
+imp-prompt-objecting = { $imp } keeps the card, unless someone disputes it
+imp-prompt-voting = **Elves**, did { $imp } obey the rule?
+imp-prompt-tied = **{ $name }**, break the tie: did { $imp } obey the rule?
 imp-menu-guess = Guess: who is the Imp?
-imp-menu-gesture = Make a gesture…
 imp-button-chant = Chant
 imp-button-point = Point
 imp-button-ask = Ask
@@ -105,82 +111,118 @@ imp-button-answer = Answer
 imp-button-answered = Answered
 imp-button-accuse = Accuse
 imp-button-dispute = Dispute
-imp-button-remark = Remark
+imp-button-vote = Vote
+imp-button-act = Act
 imp-button-role = My role
 imp-button-log = Log
 imp-button-red = Ask red
 imp-button-blue = Ask blue
 imp-button-lock = Lock in
 imp-button-sure = Yes, accuse
-imp-button-obeyed = Obeyed
-imp-button-broken = Broke it
 
 ## The reveal
 
 imp-accused-rightly = { $accuser } accused { $accused }: an Imp!
 imp-accused-wrongly = { $accuser } accused { $accused }: just an Elf.
-imp-unmasked = 😈 **{ $name } was the Imp:** { $rule }
+imp-unmasked = **{ $name } was { $imps ->
+        [1] the
+       *[other] an
+    } Imp:** { $rule }
+imp-none-remarked = *made no remark*
+imp-none-gestured = *made no gesture*
+imp-none-pointed = *pointed at nobody*
 imp-verdict-obeyed = ✅ Referee: obeyed.
 imp-verdict-broken = ❌ Referee: not obeyed.
-imp-verdict-judgement = A rule of judgement: the referee has no say.
-imp-votes = The vote: { $obeyed } for obeyed, { $broken } for broken.
+imp-votes = Votes: { $obeyed } obeyed, { $broken } broke it.
 imp-no-votes = Nobody voted.
 imp-fate-caught = Caught! { $name } wins the card.
 imp-fate-kept = { $name } keeps the card.
 imp-fate-voted-away = Nobody gets the card.
 imp-winners =
     { $count ->
-        [1] 🏆 **{ $winners } wins** with three Imp cards!
-       *[other] 🏆 **{ $winners } share the win**, with three Imp cards each!
+        [1] ### 🏆 { $winners } wins!
+       *[other] ### 🏆 { $winners } share the win!
     }
-imp-short-handed = Too few players were left, so nobody wins. The Imp cards won still count.
-imp-recap = `{ $round }` 😈 **{ $name }**: { $rule }
-imp-rounds-hidden = { $count } earlier rounds are in the replay.
-imp-stopped = The game was stopped, so nothing is scored.
+imp-short-handed = **Too few players were left, so nobody wins.** The Imp cards won still count.
+imp-rounds-hidden =
+    { $count ->
+        [one] 1 earlier round is
+       *[other] { $count } earlier rounds are
+    } in the replay.
+imp-stopped = **The game was stopped**, so nothing is scored.
 
 ## In private
 
 imp-round = Round { $round }
-imp-you-imp =
-    😈 **You are the Imp.** Your secret rule:
-    {""}**{ $rule }**
-imp-rule-answer = Obey it in your answer, without being noticed.
-imp-rule-round = Carry it out before the accusations are over, without being noticed.
+imp-you-imp = **You are { $imps ->
+        [1] the Imp
+       *[other] one of two Imps
+    }.** { $rule }
+imp-rule-answer = Obey it in your answer, unnoticed.
+imp-rule-round = Do it before the accusations end.
+imp-rule-pointing = It counts only if you do it when you point, before the question.
 imp-rule-checked = The referee checks it.
-imp-rule-judged = It is a rule of judgement: no referee, but the Elves may vote.
-imp-you-elf = 🧝 **You are an Elf.** You have no rule. A hint, if you want one:
-imp-you-plain-elf = 🧝 **You are an Elf.** You have no rule.
-imp-hint = *{ $hint }*
-imp-elf-aim = Look a little weird: if Santa accuses you, you get a guess at the card. Watch for the Imp.
-imp-you-santa = 🎅 **You are Santa.** Watch for anyone acting weird.
-imp-you-between = You get your next role when Santa chants.
-imp-your-point = You are pointing at { $target }. It shows when everyone has pointed.
-imp-your-draft = **Your answer.** Lock it in when you are happy:
-imp-your-locked = **Your answer is locked in:**
+imp-rule-judged = It is a rule of judgement: the Elves may vote on it.
+imp-you-elf = **You are an Elf.**
+imp-hint = A hint, if you want one: { $hint }
+imp-elf-aim = You have no rule. Look a little weird: if Santa accuses you, you get a guess at { $imps ->
+        [1] the Imp.
+       *[other] the two Imps.
+    }
+imp-you-santa = **You are Santa.**
+imp-you-between = Your role comes with the chant.
+imp-your-point = You are pointing at { $target }.
+imp-your-draft = Your answer: “{ $text }”
+imp-your-locked = 🔒 Your answer: “{ $text }”
 imp-muted = You may not send messages in this channel, so I cannot post an answer for you. You say nothing this round, and can still point, gesture, accuse and vote.
-imp-your-repeat = Someone gave the same answer before your turn came. Try another.
+imp-your-repeat = Someone said that first. Change your answer.
+imp-acts-left = { $remarks ->
+        [one] 1 remark
+       *[other] { $remarks } remarks
+    } and { $gestures ->
+        [one] 1 gesture
+       *[other] { $gestures } gestures
+    } left
 imp-obeying-answer = ✅ This obeys your rule.
-imp-not-obeying-answer = ❌ This breaks your rule. Edit it, or risk it.
+imp-not-obeying-answer = ❌ This breaks your rule.
+imp-obeying-pointing = ✅ This obeys your rule.
+imp-not-obeying-pointing = ❌ This breaks your rule. Point again!
 imp-obeying-round = ✅ You have carried out your rule.
-imp-not-obeying-round = ⏳ You have not carried out your rule yet.
-imp-ballot = **Did { $imp } obey the rule?** Nobody sees how you vote.
+imp-not-obeying-round = ⏳ You have not carried out your rule.
+imp-obeying-so-far = ⏳ You obey your rule for now, but what the others do may change that.
 imp-voted-obeyed = You voted that { $imp } obeyed the rule.
 imp-voted-broken = You voted that { $imp } broke the rule.
-imp-order = The circle: { $order }
+imp-order = The list: { $order }
 imp-point-title = Look! That Elf is acting weird!
 imp-point-field = Point at
 imp-answer-title = Answer Santa
 imp-answer-field = Your answer
 imp-answer-about = Up to { $longest } characters. You can edit it before you lock it in.
-imp-remark-title = Make a remark
-imp-remark-field = What you say
+imp-act-title = Say or do something
+imp-remark-field = A remark
 imp-remark-about = Up to { $longest } characters. Left this round: { $left }.
-imp-whom = **Who is the Imp?**
+imp-gesture-field = A gesture
+imp-gesture-about = Left this round: { $left }.
+imp-accuse-title = Accuse
+imp-accuse-field =
+    { $imps ->
+        [1] Who is the Imp?
+       *[other] { $caught ->
+            [0] Who is one of the two Imps?
+           *[other] Who is the other Imp?
+        }
+    }
+imp-choice-silent = (said nothing)
+imp-ballot-title = Vote
+imp-ballot-field = Was the rule obeyed?
+imp-ballot-about = The table sees the totals, not names. A unanimous result shows how everyone voted.
+imp-tie-about = Your vote decides, so everyone will know what it was.
+imp-choice-obeyed = Obeyed
+imp-choice-broken = Broke it
 imp-menu-suspect = Pick a suspect…
 imp-sure = Accuse **{ $name }**?
 imp-log-heading = **This round so far**
 imp-log-empty = Nobody has said anything yet.
-imp-log-answer = **{ $name }** answered: “{ $answer }”
 
 ## Refusals
 
@@ -194,6 +236,7 @@ imp-refused-repeated = Someone has already given that answer. Tap **Edit** to ch
 imp-refused-no-draft = Write an answer first: tap **Answer**.
 imp-refused-no-remarks-left = You have no remarks left until the next round.
 imp-refused-no-gestures-left = You have no gestures left until the next round.
+imp-refused-no-acts-left = You have no remarks or gestures left until the next round.
 imp-refused-own-card = That is your own card, so sit tight.
 imp-refused-elves-only = Only this round's Elves vote. Santa votes to break a tie.
 
@@ -214,13 +257,13 @@ imp-practice-done = That's the game! Santa moves on each round, and three cards 
 
 ## A line of help in somebody's first real game
 
-imp-help-opening = New here? Each round deals new roles. Three Imp cards win.
+imp-help-opening = New here? Each round deals new roles.
 imp-help-pointing = New here? Pointing is just for show: pick anyone, unless a rule tells you whom.
 imp-help-choosing = New here? Santa picks one of two questions, and everyone else answers it.
 imp-help-drafting = New here? Short and silly is best. Nobody sees it until all have locked in.
 imp-help-answering = New here? Look for an answer with something odd about its wording.
-imp-help-accusing = New here? A right guess wins the Imp card. After two misses the Imp keeps it.
-imp-help-disputing = New here? The Imp keeps the card only if they really obeyed the rule.
+imp-help-accusing = New here? A right guess wins the card. After two misses, an Imp who was not found keeps it.
+imp-help-disputing = New here? An Imp keeps the card only if they really obeyed the rule.
 
 ## Statistics and achievements
 

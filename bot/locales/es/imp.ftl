@@ -25,14 +25,14 @@ command-imp-scores = La clasificación de Elfo Rarito en este servidor
 
 imp-heading =
     { $round ->
-        [0] ### { imp-title }
-       *[other] ### { imp-title } · ronda { $round }
+        [0] **{ imp-title }**
+       *[other] **Ronda { $round }**
     }
-imp-heading-over = ### { imp-title } · fin de la partida
+imp-two = 2 Diablillos
+imp-question = **{ $question }**
 imp-question-red = 🔴 Navidad: **{ $question }**
 imp-question-blue = 🔵 Todo el año: **{ $question }**
 imp-newcomers = Se suman en la próxima ronda: { $names }
-imp-santa = **{ $name }** 🎅 Santa
 imp-seat = **{ $name }**
 imp-cards-held =
     { $count ->
@@ -40,12 +40,16 @@ imp-cards-held =
        *[other] `{ $count } cartas`
     }
 imp-points-at = 👉 { $target }
+imp-holder = { $name } { $count }
+imp-standings = Cartas: { $holders }
+imp-answered = **{ $name }** { $answer }
 imp-quoted = «{ $text }»
-imp-silent = no dijo nada
-imp-spoken = ya respondió
-imp-earlier = { $count } más, en **Diario**
+imp-quoted-remark = 💬 «{ $text }»
+imp-silent = *no dijo nada*
+imp-spoken = *ya respondió*
+imp-earlier = { $count } más en **Diario**
 imp-remarked = **{ $name }**: «{ $remark }»
-imp-pointed = **{ $name }** señala a { $target }.
+imp-pointed = **{ $name }** señala a { $target }
 imp-gestured =
     {""}**{ $name }** { $gesture ->
        *[wave] saluda 👋
@@ -74,30 +78,32 @@ imp-gesture =
     }
 imp-prompt-opening =
     { $round ->
-        [0] **{ $name }**, empiezas tú de Santa. Pulsa **Cantar** para repartir los roles secretos. Se gana con tres cartas de Diablillo.
-       *[other] **{ $name }**, te toca ser Santa. Pulsa **Cantar** cuando la mesa esté lista.
+        [0] -# Se gana con tres cartas de Diablillo.
+            {""}**{ $name }**, eres Santa. Canta para repartir los roles secretos
+       *[other] **{ $name }**, te toca ser Santa
     }
-imp-prompt-waiting = **Falta gente:** una ronda necesita cuatro participantes. Cualquiera puede unirse desde **Más**.
+imp-prompt-waiting = **Falta gente:** hacen falta cuatro. Cualquiera puede unirse desde **Más**
 imp-prompt-pointing =
-    { $santa }: *«¡Falta el Diablillo! ¡Ay, mi gorrito!»*
-    {""}**Si no eres Santa**, pulsa **Señalar** para leer tu rol y señalar a alguien.
+    -# *«¡Falta el Diablillo! ¡Ay, mi gorrito!»*
+    {""}**Si no eres Santa**, señala a alguien
 imp-prompt-choosing =
-    A coro: *«¡Mira! ¡Ese Elfo está rarito!»*
-    {""}**{ $name }**, pulsa **Preguntar** para elegir la pregunta.
-imp-prompt-drafting = **Si no eres Santa**, pulsa **Responder** y luego confirma. Las respuestas aparecen cuando estén todas.
+    -# *«¡Mira! ¡Ese Elfo está rarito!»*
+    {""}**{ $name }**, elige la pregunta
+imp-prompt-drafting = **Si no eres Santa**, responde
 imp-prompt-presenting = Ahora responde { $name }…
-imp-prompt-redrafting = **{ $name }**, ¡eso ya lo dijo alguien! Pulsa **Responder** y prueba otra cosa.
-imp-prompt-speaking = **{ $name }**, responde en voz alta y pulsa **Ya está**. ¡Sin repetir!
-imp-prompt-accusing =
-    { $accusations ->
-        [0] **{ $name }**, ¿quién es el Diablillo? Pulsa **Acusar**.
-       *[other] **{ $name }**, te toca adivinar. Pulsa **Acusar**.
+imp-prompt-redrafting = **{ $name }**, eso ya se dijo. Prueba otra cosa
+imp-prompt-speaking = **{ $name }**, responde en voz alta. ¡Sin repetir!
+imp-prompt-accusing = **{ $name }**, { $imps ->
+        [1] ¿quién es el Diablillo?
+       *[other] { $caught ->
+            [0] ¿quién es uno de los dos Diablillos?
+           *[other] ¿quién es el otro Diablillo?
+        }
     }
-imp-prompt-objecting = { $imp } se queda la carta, salvo que alguien dude de que cumplió la regla y pulse **Objetar**.
-imp-prompt-voting = **Votan los Elfos:** ¿{ $imp } cumplió la regla? Pulsa **Objetar** para votar.
-imp-prompt-tied = Hay empate entre los Elfos. **{ $name }**, pulsa **Objetar** para desempatar.
+imp-prompt-objecting = { $imp } se queda la carta si nadie objeta
+imp-prompt-voting = **Elfos**, ¿{ $imp } cumplió la regla?
+imp-prompt-tied = **{ $name }**, desempata: ¿{ $imp } cumplió la regla?
 imp-menu-guess = Adivina: ¿quién es el Diablillo?
-imp-menu-gesture = Haz un gesto…
 imp-button-chant = Cantar
 imp-button-point = Señalar
 imp-button-ask = Preguntar
@@ -105,86 +111,118 @@ imp-button-answer = Responder
 imp-button-answered = Ya está
 imp-button-accuse = Acusar
 imp-button-dispute = Objetar
-imp-button-remark = Comentar
+imp-button-vote = Votar
+imp-button-act = Actuar
 imp-button-role = Mi rol
 imp-button-log = Diario
 imp-button-red = La roja
 imp-button-blue = La azul
 imp-button-lock = Confirmar
 imp-button-sure = Sí, acusar
-imp-button-obeyed = Cumplió
-imp-button-broken = No cumplió
 
 ## The reveal
 
 imp-accused-rightly = { $accuser } acusó a { $accused }: ¡un Diablillo!
-imp-accused-wrongly = { $accuser } acusó a { $accused }: solo era un Elfo.
-imp-unmasked = 😈 **{ $name } era el Diablillo:** { $rule }
+imp-accused-wrongly = { $accuser } acusó a { $accused }: era un Elfo.
+imp-unmasked = **{ $name } era { $imps ->
+        [1] el
+       *[other] un
+    } Diablillo:** { $rule }
+imp-none-remarked = *no hizo comentarios*
+imp-none-gestured = *no hizo gestos*
+imp-none-pointed = *no señaló a nadie*
 imp-verdict-obeyed = ✅ Árbitro: cumplió.
 imp-verdict-broken = ❌ Árbitro: no cumplió.
-imp-verdict-judgement = Regla subjetiva: el árbitro no opina.
 imp-votes = ¿Cumplió? Votos: { $obeyed } que sí, { $broken } que no.
 imp-no-votes = Nadie votó.
-imp-fate-caught = ¡Diablillo atrapado! { $name } gana la carta.
+imp-fate-caught = ¡Atrapado! { $name } gana la carta.
 imp-fate-kept = { $name } se queda la carta.
 imp-fate-voted-away = Nadie se lleva la carta.
 imp-winners =
     { $count ->
-        [1] 🏆 ¡**Gana { $winners }** con tres cartas de Diablillo!
-       *[other] 🏆 ¡**{ $winners } comparten la victoria**, con tres cartas de Diablillo por cabeza!
+        [1] ### 🏆 ¡Gana { $winners }!
+       *[other] ### 🏆 ¡{ $winners } comparten la victoria!
     }
-imp-short-handed = Quedó muy poca gente, así que no gana nadie. Las cartas de Diablillo ya ganadas sí cuentan.
-imp-recap = `{ $round }` 😈 **{ $name }**: { $rule }
+imp-short-handed = **Quedó muy poca gente, así que no gana nadie.** Las cartas de Diablillo ya ganadas sí cuentan.
 imp-rounds-hidden =
     { $count ->
         [one] Hay 1 ronda anterior
        *[other] Hay { $count } rondas anteriores
     } en el repaso.
-imp-stopped = La partida se paró, así que nada puntúa.
+imp-stopped = **La partida se paró**, así que nada puntúa.
 
 ## In private
 
 imp-round = Ronda { $round }
-imp-you-imp =
-    😈 **Eres el Diablillo.** Tu regla secreta:
-    {""}**{ $rule }**
-imp-rule-answer = Cúmplela en tu respuesta, sin que se note.
-imp-rule-round = Cúmplela antes de que acaben las acusaciones, sin que se note.
+imp-you-imp = **Eres { $imps ->
+        [1] el Diablillo
+       *[other] uno de los dos Diablillos
+    }.** { $rule }
+imp-rule-answer = Cúmplela en tu respuesta, con disimulo.
+imp-rule-round = Hazlo antes de la última acusación.
+imp-rule-pointing = Solo cuenta si lo haces al señalar, antes de la pregunta.
 imp-rule-checked = El árbitro la comprueba.
-imp-rule-judged = Es una regla subjetiva: no hay árbitro, pero los Elfos pueden votar.
-imp-you-elf = 🧝 **Eres un Elfo.** No tienes regla. Una idea, por si la quieres:
-imp-you-plain-elf = 🧝 **Eres un Elfo.** No tienes regla.
-imp-hint = *{ $hint }*
-imp-elf-aim = Haz algo rarito: si Santa te acusa, podrás acusar tú y ganar la carta. Busca al Diablillo.
-imp-you-santa = 🎅 **Eres Santa.** Fíjate en quién hace cosas raras.
-imp-you-between = Recibirás tu próximo rol cuando Santa cante.
-imp-your-point = Señalas a { $target }. Se verá cuando todo el mundo haya señalado.
-imp-your-draft = **Tu respuesta.** Confírmala cuando te guste:
-imp-your-locked = **Tu respuesta está confirmada:**
+imp-rule-judged = Es una regla subjetiva: los Elfos pueden votar si la cumpliste.
+imp-you-elf = **Eres un Elfo.**
+imp-hint = Una idea, por si la quieres: { $hint }
+imp-elf-aim = No tienes regla. Haz algo rarito: si Santa te acusa, podrás buscar tú { $imps ->
+        [1] al Diablillo.
+       *[other] a los dos Diablillos.
+    }
+imp-you-santa = **Eres Santa.**
+imp-you-between = Tu rol llega cuando Santa cante.
+imp-your-point = Señalas a { $target }.
+imp-your-draft = Tu respuesta: «{ $text }»
+imp-your-locked = 🔒 Tu respuesta: «{ $text }»
 imp-muted = No puedes enviar mensajes en este canal, así que no puedo publicar tu respuesta. En esta ronda no dices nada, pero puedes señalar, hacer gestos, acusar y votar.
-imp-your-repeat = Alguien dio la misma respuesta antes de tu turno. Prueba otra.
+imp-your-repeat = Alguien lo dijo antes. Cambia tu respuesta.
+imp-acts-left = Te quedan { $remarks ->
+        [one] 1 comentario
+       *[other] { $remarks } comentarios
+    } y { $gestures ->
+        [one] 1 gesto
+       *[other] { $gestures } gestos
+    }
 imp-obeying-answer = ✅ Esto cumple tu regla.
-imp-not-obeying-answer = ❌ Esto no cumple tu regla. Edítalo, o arriésgate.
+imp-not-obeying-answer = ❌ Esto no cumple tu regla.
+imp-obeying-pointing = ✅ Esto cumple tu regla.
+imp-not-obeying-pointing = ❌ Esto no cumple tu regla. ¡Señala otra vez!
 imp-obeying-round = ✅ Ya cumpliste tu regla.
-imp-not-obeying-round = ⏳ Todavía no has cumplido tu regla.
-imp-ballot = **¿{ $imp } cumplió la regla?** Nadie ve tu voto.
+imp-not-obeying-round = ⏳ No has cumplido tu regla.
+imp-obeying-so-far = ⏳ Por ahora cumples tu regla, pero lo que haga el resto puede cambiarlo.
 imp-voted-obeyed = Votaste que { $imp } cumplió la regla.
 imp-voted-broken = Votaste que { $imp } no cumplió la regla.
-imp-order = El círculo: { $order }
+imp-order = La lista: { $order }
 imp-point-title = ¡Mira! ¡Ese Elfo está rarito!
 imp-point-field = Señalar a
 imp-answer-title = Responde a Santa
 imp-answer-field = Tu respuesta
 imp-answer-about = Hasta { $longest } caracteres. Puedes editarla antes de confirmarla.
-imp-remark-title = Haz un comentario
-imp-remark-field = Lo que dices
+imp-act-title = Di o haz algo
+imp-remark-field = Un comentario
 imp-remark-about = Hasta { $longest } caracteres. Te quedan en esta ronda: { $left }.
-imp-whom = **¿Quién es el Diablillo?**
+imp-gesture-field = Un gesto
+imp-gesture-about = Te quedan en esta ronda: { $left }.
+imp-accuse-title = Acusa
+imp-accuse-field =
+    { $imps ->
+        [1] ¿Quién es el Diablillo?
+       *[other] { $caught ->
+            [0] ¿Quién es uno de los dos Diablillos?
+           *[other] ¿Quién es el otro Diablillo?
+        }
+    }
+imp-choice-silent = (no dijo nada)
+imp-ballot-title = Vota
+imp-ballot-field = ¿Cumplió la regla?
+imp-ballot-about = La mesa ve los totales, sin nombres. Si hay unanimidad, se sabrá qué votó cada cual.
+imp-tie-about = Tu voto decide, así que todo el mundo sabrá cuál fue.
+imp-choice-obeyed = Cumplió
+imp-choice-broken = No cumplió
 imp-menu-suspect = Elige de quién sospechas…
 imp-sure = ¿Acusar a **{ $name }**?
 imp-log-heading = **Lo que va de ronda**
 imp-log-empty = Nadie ha dicho nada todavía.
-imp-log-answer = **{ $name }** respondió: «{ $answer }»
 
 ## Refusals
 
@@ -198,6 +236,7 @@ imp-refused-repeated = Alguien ya dio esa respuesta. Pulsa **Editar** para cambi
 imp-refused-no-draft = Primero escribe una respuesta: pulsa **Responder**.
 imp-refused-no-remarks-left = No te quedan comentarios hasta la próxima ronda.
 imp-refused-no-gestures-left = No te quedan gestos hasta la próxima ronda.
+imp-refused-no-acts-left = No te quedan comentarios ni gestos hasta la próxima ronda.
 imp-refused-own-card = Esa carta es la tuya, así que te toca esperar.
 imp-refused-elves-only = Solo votan los Elfos de esta ronda. Santa vota si hay empate.
 
@@ -218,13 +257,13 @@ imp-practice-done = ¡Así se juega! Santa cambia en cada ronda, y se gana con t
 
 ## A line of help in somebody's first real game
 
-imp-help-opening = ¿Primera vez? En cada ronda se reparten roles nuevos. Se gana con tres cartas de Diablillo.
+imp-help-opening = ¿Primera vez? Cada ronda trae roles nuevos.
 imp-help-pointing = ¿Primera vez? Señalar es puro teatro: elige a cualquiera, salvo que una regla te diga a quién.
 imp-help-choosing = ¿Primera vez? Santa elige una de dos preguntas, y el resto la responde.
 imp-help-drafting = ¿Primera vez? Lo mejor es algo corto y absurdo. Nadie lo ve hasta que todo el mundo confirme.
 imp-help-answering = ¿Primera vez? Busca una respuesta que esté dicha de forma rara.
-imp-help-accusing = ¿Primera vez? Quien acierta gana la carta. Tras dos fallos, se la queda el Diablillo.
-imp-help-disputing = ¿Primera vez? El Diablillo solo se queda la carta si de verdad cumplió la regla.
+imp-help-accusing = ¿Primera vez? Quien acierta gana la carta. Tras dos fallos, se la queda el Diablillo no descubierto.
+imp-help-disputing = ¿Primera vez? Un Diablillo solo se queda la carta si de verdad cumplió la regla.
 
 ## Statistics and achievements
 

@@ -22,6 +22,8 @@ class ImpScreens(GameScreens):
     replay_steps = staticmethod(ending.steps)
     replay = staticmethod(ending.replay)
     ending = staticmethod(ending.ending)
+    details = staticmethod(ending.details)
+    more_buttons = staticmethod(table.more_buttons)
     table = staticmethod(table.table)
     panel = staticmethod(role.panel)
     secret = staticmethod(role.secret)

@@ -1,5 +1,8 @@
-"""Asking one player of Weird Little Elf for something: a form, a choice or a confirmation."""
+"""Asking one player of Weird Little Elf for something. Each form repeats their role."""
 
+from collections.abc import Mapping
+
+import discord
 from discord import ButtonStyle, ui
 
 from bot.games.imp.screens import role, story
@@ -8,62 +11,140 @@ from bot.locales import Words
 from bot.screens import notices, parts
 from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
-from bot.screens.parts import Form, Screen, answering, any_time, button, field, lines, menu, row
-from bot.screens.text import clip, escape, width
+from bot.screens.parts import Form, Part, Screen, answering, any_time, button, field, lines, small
+from bot.screens.text import clip, width
 from rules.game import Seat
+from rules.imp.cards import Gesture
+from rules.imp.deed_checks import Deed
 from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
-from rules.imp.views import View
+from rules.imp.views import Stage, View
 from rules.text import tidy
 
 LONGEST_TYPED = 300  # more than any limit, so that a long line is handed back and not cut off
-LOG_LINES = 20
+MOST_RADIO_OPTIONS = 10
+OPTION_ROOM = 100
+TALK_ROOM = 1200
 
 
 def point_form(view: ImpTable, words: Words) -> Form:
     game, names = view.play, Names.of(view, words)
     mine = game.secrets
     others = {str(seat): names.label(seat) for seat in game.circle if seat != mine.seat}
-    order = " → ".join(names[seat] for seat in game.circle)
     return parts.form(
         answering(view, "imp.point-at"),
         words("imp-point-title"),
-        lines(_role(view, words), parts.small(words("imp-order", order=order))),
-        field(words("imp-point-field"), menu("seat", others, chosen=str(mine.pointed_at))),
+        lines(role.in_full(game, words), _order(view, words), role.first_help(view, words)),
+        field(words("imp-point-field"), _one_of("seat", others, chosen=str(mine.pointed_at))),
     )
 
 
 def answer_form(view: ImpTable, words: Words, typed: str | None = None) -> Form:
-    custom_id = answering(view, "imp.draft")
-    return answer_fields(custom_id, view.play, typed, words, role.first_help(view, words))
+    helping = lines(_order(view, words), role.first_help(view, words))
+    return answer_fields(answering(view, "imp.draft"), view.play, typed, words, helping)
 
 
 def answer_fields(
     custom_id: CustomId, game: View, typed: str | None, words: Words, helping: str | None = None
 ) -> Form:
     mine = game.secrets
+    is_repeat = game.stage is Stage.REDRAFTING and not mine.draft
     return parts.form(
         custom_id,
         words("imp-answer-title"),
-        lines(
-            story.question(game, words),
-            role.describe(mine.role, words) if mine.role else None,
-            helping,
-        ),
+        lines(role.in_full(game, words), helping),
+        lines(story.question(game, words), words("imp-your-repeat") if is_repeat else None),
         field(
             words("imp-answer-field"),
-            _text_input(typed or mine.draft),
+            _text_input(typed or mine.draft or mine.repeated),
             words("imp-answer-about", longest=LONGEST_ANSWER),
         ),
     )
 
 
-def remark_form(view: ImpTable, words: Words, typed: str | None = None) -> Form:
-    about = words("imp-remark-about", longest=LONGEST_REMARK, left=view.play.secrets.remarks_left)
+def remark_form(
+    view: ImpTable,
+    words: Words,
+    typed: str | None = None,
+    gesture: str | None = None,
+    *,
+    may_write: bool = True,
+) -> Form:
+    """A remark, a gesture or both: whichever this player has left."""
+    game, mine = view.play, view.play.secrets
+    remark = field(
+        words("imp-remark-field"),
+        _text_input(typed, required=False),
+        words("imp-remark-about", longest=LONGEST_REMARK, left=mine.remarks_left),
+    )
+    options = [
+        discord.SelectOption(
+            label=words("imp-gesture", gesture=each.value),
+            value=each.value,
+            default=each.value == gesture,
+        )
+        for each in Gesture
+    ]
+    gestures = field(
+        words("imp-gesture-field"),
+        ui.Select(custom_id="gesture", options=options, required=False, min_values=0),
+        words("imp-gesture-about", left=mine.gestures_left),
+    )
     return parts.form(
         any_time(view, "imp.say"),
-        words("imp-remark-title"),
-        _role(view, words),
-        field(words("imp-remark-field"), _text_input(typed), about),
+        words("imp-act-title"),
+        lines(
+            role.in_full(game, words),
+            role.obeying(mine, words) if role.takes_acts(mine) else None,
+            _order(view, words),
+        ),
+        remark if mine.remarks_left and may_write else None,
+        gestures if mine.gestures_left else None,
+        _talk([*game.chatter], view, words),
+    )
+
+
+def accuse_form(view: ImpTable, words: Words) -> Form:
+    """Each suspect with their answer, and under them whatever else they did."""
+    game, names, mine = view.play, Names.of(view, words), view.play.secrets
+    labels = {str(seat): names.label(seat) for seat in game.suspects}
+    answers = {str(seat): _plain_answer(game.answers.get(seat), words) for seat in game.suspects}
+    done = [each for each in story.deeds(game.points, game.chatter) if each.seat in game.suspects]
+    question = words("imp-accuse-field", imps=game.imps, caught=story.caught(game))
+    return parts.form(
+        answering(view, "imp.sure"),
+        words("imp-accuse-title"),
+        lines(
+            small(role.in_brief(mine.role, words, game.imps) if mine.role else role.santa(words)),
+            role.first_help(view, words),
+            story.question(game, words),
+        ),
+        field(question, _one_of("seat", labels, descriptions=answers)),
+        _talk(done, view, words),
+    )
+
+
+def ballot_form(view: ImpTable, words: Words) -> Form:
+    game, names, mine = view.play, Names.of(view, words), view.play.secrets
+    imp = next(imp for imp in game.unmasked if imp.seat == game.disputed)
+    votes = {"1": words("imp-choice-obeyed"), "0": words("imp-choice-broken")}
+    cast = None if mine.ballot is None else str(int(mine.ballot))
+    # Whether a gesture was copied depends on the others' gestures too.
+    copied = imp.rule.check is not None and imp.rule.check.family == "copy_gesture"
+    return parts.form(
+        answering(view, "imp.vote"),
+        words("imp-ballot-title"),
+        lines(
+            small(story.question(game, words)),
+            story.reveal(imp, names, words, story.deeds(game.points, game.chatter), game.imps),
+            _order(view, words) if imp.rule.check and imp.rule.check.who else None,
+            role.first_help(view, words),
+        ),
+        field(
+            words("imp-ballot-field"),
+            _one_of("obeyed", votes, chosen=cast),
+            words("imp-tie-about" if game.stage is Stage.TIED else "imp-ballot-about"),
+        ),
+        _talk([*game.chatter], view, words) if copied else None,
     )
 
 
@@ -72,58 +153,64 @@ def handed_back(reason: str, typed: str, reopen: CustomId, words: Words) -> Scre
     return notices.form_refused(words(reason, **facts), [typed], reopen, words)
 
 
-def suspects(view: ImpTable, words: Words) -> Screen:
-    game, names = view.play, Names.of(view, words)
-    choices = {
-        str(seat): ": ".join(filter(None, [names.label(seat), clip(game.answers[seat] or "", 60)]))
-        for seat in game.suspects
-    }
-    chooser = menu(answering(view, "imp.suspect"), choices, placeholder=words("imp-menu-suspect"))
-    return parts.screen(lines(words("imp-whom"), role.first_help(view, words)), row(chooser))
-
-
 def confirm_accusation(view: ImpTable, seat: Seat, words: Words) -> Screen:
+    """For the menu of suspects that release 98f04ce posted."""
+    sure = button(words("imp-button-sure"), answering(view, "imp.sure", seat), ButtonStyle.danger)
     return parts.screen(
         lines(
             words("imp-sure", name=Names.of(view, words)[seat]),
-            story.answer(view.play, seat, words, 3 * LONGEST_ANSWER),
+            story.answer(view.play, seat, words, story.WHOLE),
         ),
-        row(
-            button(words("button-back"), answering(view, "imp.accuse")),
-            button(words("imp-button-sure"), answering(view, "imp.sure", seat), ButtonStyle.danger),
-        ),
+        parts.row(button(words("button-back"), any_time(view, "game.panel")), sure),
     )
 
 
-def log(view: ImpTable, page: int, words: Words) -> Screen:
-    """Every answer, remark and gesture of the round, uncut, a page at a time."""
-    game, names = view.play, Names.of(view, words)
-    entries = [story.deed(done, names, words) for done in game.chatter]
-    entries += [
-        words("imp-log-answer", name=names[seat], answer=escape(text))
-        for seat, text in game.answers.items()
-        if text
-    ]
-    pages: list[list[str]] = [[]]
-    for entry in entries:
-        if len(pages[-1]) == LOG_LINES or width(lines(*pages[-1], entry)) > 3000:
-            pages.append([])
-        pages[-1].append(entry)
-    page = min(max(page, 0), len(pages) - 1)
-    turns = [
-        button(words(label), any_time(view, "imp.log", to), live=0 <= to < len(pages))
-        for label, to in (("button-back", page - 1), ("button-next", page + 1))
-    ]
-    return parts.screen(
-        lines(words("imp-log-heading"), *pages[page] or [words("imp-log-empty")]),
-        row(*turns) if len(pages) > 1 else None,
+def _order(view: ImpTable, words: Words) -> str | None:
+    """Some rules and hints speak of the player listed before or after you."""
+    names = Names.of(view, words)
+    order = " → ".join(names[seat] for seat in view.play.circle)
+    return None if view.options.voice else small(words("imp-order", order=order))
+
+
+def _talk(done: list[Deed], view: ImpTable, words: Words) -> str:
+    names = Names.of(view, words)
+    shown = [small(story.deed(each, names, words)) for each in done]
+    while width(lines(*shown)) > TALK_ROOM:
+        del shown[0]
+    hidden = len(done) - len(shown)
+    return lines(small(words("imp-earlier", count=hidden)) if hidden else None, *shown)
+
+
+def _plain_answer(text: str | None, words: Words) -> str | None:
+    """An option shows no markdown, so nothing is escaped."""
+    if text is None:
+        return words("imp-choice-silent")
+    return text if width(text) <= OPTION_ROOM else clip(text, OPTION_ROOM)
+
+
+def _one_of(
+    name: str,
+    labels: Mapping[str, str],
+    *,
+    descriptions: Mapping[str, str | None] | None = None,
+    chosen: str | None = None,
+) -> Part:
+    """Radio buttons, which show every choice at once, unless Discord allows too few."""
+    about = descriptions or {}
+    control: ui.RadioGroup[Form] | ui.Select[Form] = (
+        ui.RadioGroup(custom_id=name)
+        if 1 < len(labels) <= MOST_RADIO_OPTIONS
+        else ui.Select(custom_id=name)
     )
+    for value, label in labels.items():
+        description = about.get(value) or None
+        control.add_option(
+            label=label, value=value, description=description, default=value == chosen
+        )
+    return control
 
 
-def _role(view: ImpTable, words: Words) -> str | None:
-    mine = view.play.secrets.role
-    return lines(role.describe(mine, words) if mine else None, role.first_help(view, words))
-
-
-def _text_input(text: str | None) -> parts.Part:
-    return ui.TextInput(custom_id="text", default=text, max_length=LONGEST_TYPED)
+def _text_input(text: str | None, *, required: bool = True) -> Part:
+    return ui.TextInput(
+        custom_id="text", default=text or None, max_length=LONGEST_TYPED, required=required
+    )

@@ -1,17 +1,25 @@
-"""What one player sees in private: their role, and whatever they are in the middle of."""
+"""What one player sees in private: their role, and a receipt for the step at hand.
+
+An edit of a panel can be overheard, so an Imp's changes only when an Elf's would: at a new stage,
+or with a move of their own.
+"""
 
 from discord import ButtonStyle
 
 from bot.games.imp.screens import story
-from bot.games.imp.screens.story import ImpTable
+from bot.games.imp.screens.story import ImpTable, with_icon
 from bot.locales import Words
 from bot.screens import parts
 from bot.screens.names import Names
 from bot.screens.parts import Part, Screen, answering, button, lines, row, small
-from bot.screens.text import escape
-from rules.imp.cards import SantaCard, Side, When
+from bot.screens.text import clip, escape
+from rules.imp import deed_checks, word_checks
+from rules.imp.cards import Rule, SantaCard, Side, When
 from rules.imp.facts import Role
+from rules.imp.moves import GESTURES_A_ROUND, REMARKS_A_ROUND
 from rules.imp.views import Secrets, Stage, View
+
+DRAFT_SHOWN = 48  # characters, which keeps a receipt to two lines
 
 _HELP = {
     Stage.OPENING: "opening",
@@ -24,40 +32,62 @@ _HELP = {
     Stage.SPEAKING: "answering",
     Stage.ACCUSING: "accusing",
 }
+_BEFORE_ANSWERS = (Stage.POINTING, Stage.CHOOSING, Stage.DRAFTING)
+# The referee's finding on these can change with somebody else's move.
+_UNSETTLED = (deed_checks.copy_gesture.__name__, word_checks.borrow.__name__)
 
 
 def secret(view: ImpTable, words: Words) -> str | None:
     """The role, as its DM has it."""
-    role = view.play.secrets.role
-    return (
-        lines(words("imp-round", round=view.play.number), describe(role, words)) if role else None
-    )
+    game = view.play
+    if game.secrets.role is None:
+        return None
+    return lines(words("imp-round", round=game.number), in_full(game, words))
 
 
-def describe(role: Role, words: Words) -> str:
+def in_full(game: View, words: Words) -> str | None:
+    """The role with all its advice, for a DM or a form."""
+    role = game.secrets.role
+    if role is None:
+        return santa(words) if game.secrets.seat == game.santa else None
+    if role.rule is None:
+        advice = words("imp-elf-aim", imps=game.imps)
+    else:
+        advice = words("imp-rule-checked" if role.rule.check else "imp-rule-judged")
+    return lines(describe(role, words, game.imps), small(advice))
+
+
+def describe(role: Role, words: Words, imps: int = 1) -> str:
     if role.rule:
-        checked = "imp-rule-checked" if role.rule.check else "imp-rule-judged"
-        return lines(
-            words("imp-you-imp", rule=escape(role.rule.text)),
-            small(f"{words(f'imp-rule-{role.rule.when}')} {words(checked)}"),
-        )
+        when = "pointing" if story.is_about_pointing(role.rule) else role.rule.when
+        return lines(in_brief(role, words, imps), small(words(f"imp-rule-{when}")))
     hint = words("imp-hint", hint=escape(role.hint.text)) if role.hint else None
-    return lines(
-        words("imp-you-elf" if hint else "imp-you-plain-elf"), hint, small(words("imp-elf-aim"))
-    )
+    return lines(in_brief(role, words, imps), small(hint))
+
+
+def in_brief(role: Role, words: Words, imps: int) -> str:
+    if role.rule:
+        return with_icon("imp", words("imp-you-imp", rule=escape(role.rule.text), imps=imps))
+    return with_icon("elf", words("imp-you-elf"))
 
 
 def panel(view: ImpTable, words: Words) -> Screen:
     game, mine = view.play, view.play.secrets
-    if mine.role:
-        who = describe(mine.role, words)
+    if mine.card:
+        return parts.screen(*_sides(view, mine.card, words))
+    if game.unmasked or not game.number or mine.seat not in game.circle:
+        return parts.screen(_between_roles(view, words))
+    if mine.role is None:
+        helping = first_help(view, words) if game.stage is Stage.DRAFTING else None
+        return parts.screen(lines(santa(words), _acts(game, words), helping))
+    receipt, buttons = _receipt(view, words)
+    acts = _acts(game, words)
+    # Once the answers or a receipt need the room, the role is only a reminder.
+    if game.options.voice or (game.stage in _BEFORE_ANSWERS and not (receipt or acts)):
+        who: str | None = describe(mine.role, words, game.imps)
     else:
-        is_santa = mine.seat == game.santa and game.stage not in (Stage.OPENING, Stage.WAITING)
-        who = words("imp-you-santa" if is_santa else "imp-you-between")
-    business = _business(view, game, mine, words)
-    return parts.screen(
-        who, parts.gap() if any(business) else None, *business, first_help(view, words)
-    )
+        who = small(in_brief(mine.role, words, game.imps))
+    return parts.screen(lines(who, acts, receipt), row(*buttons) if buttons else None)
 
 
 def first_help(view: ImpTable, words: Words) -> str | None:
@@ -68,31 +98,44 @@ def first_help(view: ImpTable, words: Words) -> str | None:
     return small(words(f"imp-help-{topic}")) if view.first_game else None
 
 
-def _business(view: ImpTable, game: View, mine: Secrets, words: Words) -> list[Part | str | None]:
-    names = Names.of(view, words)
-    redrafting = game.stage is Stage.REDRAFTING and mine.awaited
-    if mine.card:
-        return _sides(view, mine.card, words)
-    if mine.draft and (game.stage is Stage.DRAFTING or redrafting):
-        return _receipt(view, mine, mine.draft, words)
-    if redrafting:
-        again = button(
-            words("imp-button-answer"), answering(view, "imp.answer"), ButtonStyle.primary
-        )
-        return [words("imp-your-repeat"), row(again)]
-    if game.disputed is not None and (mine.awaited or mine.ballot is not None):
-        return _ballot(view, mine, names[game.disputed], words)
-    pointing = game.stage is Stage.POINTING and mine.pointed_at is not None
-    return [
-        lines(
-            words("imp-your-point", target=names[mine.pointed_at or 0]) if pointing else None,
-            obeying(mine, words) if game.chatting else None,
-        )
-    ]
+def obeying(mine: Secrets, words: Words) -> str | None:
+    """The referee's finding on what this Imp has done so far."""
+    rule = mine.role.rule if mine.role else None
+    if rule is None or mine.obeying is None:
+        return None
+    if story.is_about_pointing(rule):
+        topic = "pointing" if mine.pointed_at is not None else None
+    elif rule.when is When.ANSWER:
+        topic = "answer" if mine.draft else None
+    else:
+        topic = "so-far" if mine.obeying and _is_unsettled(rule) else "round"
+    return topic and words(f"imp-{'obeying' if mine.obeying else 'not-obeying'}-{topic}")
 
 
-def _sides(view: ImpTable, card: SantaCard, words: Words) -> list[Part | str | None]:
-    questions = [story.side_of_card(s, card.side(s), words) for s in Side]
+def takes_acts(mine: Secrets) -> bool:
+    """Whether this player has a rule that is carried out by remarks or gestures."""
+    rule = mine.role.rule if mine.role else None
+    return rule is not None and rule.when is When.ROUND and not story.is_about_pointing(rule)
+
+
+def _is_unsettled(rule: Rule) -> bool:
+    return rule.check is not None and rule.check.family in _UNSETTLED
+
+
+def santa(words: Words) -> str:
+    return with_icon("santa", words("imp-you-santa"))
+
+
+def _between_roles(view: ImpTable, words: Words) -> str:
+    game, ballot = view.play, view.play.secrets.ballot
+    if game.disputed is not None and ballot is not None:
+        key = "imp-voted-obeyed" if ballot else "imp-voted-broken"
+        return words(key, imp=Names.of(view, words)[game.disputed])
+    return lines(words("imp-you-between"), None if game.number else first_help(view, words))
+
+
+def _sides(view: ImpTable, card: SantaCard, words: Words) -> list[Part | str]:
+    questions = [story.side_of_card(side, card.side(side), words) for side in Side]
     styles = {Side.RED: ButtonStyle.danger, Side.BLUE: ButtonStyle.primary}
     buttons = [
         button(words(f"imp-button-{side}"), answering(view, "imp.side", side), styles[side])
@@ -101,38 +144,34 @@ def _sides(view: ImpTable, card: SantaCard, words: Words) -> list[Part | str | N
     return [lines(*questions), row(*buttons)]
 
 
-def _receipt(view: ImpTable, mine: Secrets, draft: str, words: Words) -> list[Part | str | None]:
-    return [
-        lines(
-            words("imp-your-draft" if mine.awaited else "imp-your-locked"),
-            words("imp-quoted", text=escape(draft)),
-            obeying(mine, words),
-        ),
-        row(
-            button(words("button-edit"), answering(view, "imp.answer")),
-            button(
-                words("imp-button-lock"),
-                answering(view, "imp.lock"),
-                ButtonStyle.success,
-                live=mine.awaited,
-            ),
-        ),
-    ]
-
-
-def obeying(mine: Secrets, words: Words) -> str | None:
-    rule = mine.role.rule if mine.role else None
-    if rule is None or mine.obeying is None or (rule.when is When.ANSWER and not mine.draft):
+def _acts(game: View, words: Words) -> str | None:
+    """The count changes with each remark and gesture, so an Imp's finding may change with it."""
+    mine = game.secrets
+    if (mine.remarks_left, mine.gestures_left) == (REMARKS_A_ROUND, GESTURES_A_ROUND):
         return None
-    return words(f"imp-{'obeying' if mine.obeying else 'not-obeying'}-{rule.when}")
+    left = words("imp-acts-left", remarks=mine.remarks_left, gestures=mine.gestures_left)
+    rule = mine.role.rule if mine.role else None
+    is_told = rule is not None and takes_acts(mine) and not _is_unsettled(rule)
+    return lines(small(left), small(obeying(mine, words)) if is_told else None)
 
 
-def _ballot(view: ImpTable, mine: Secrets, imp: str, words: Words) -> list[Part | str | None]:
-    cast = {True: "imp-voted-obeyed", False: "imp-voted-broken", None: "imp-ballot"}[mine.ballot]
-    return [
-        words(cast, imp=imp),
-        row(
-            button(words("imp-button-obeyed"), answering(view, "imp.vote", 1), ButtonStyle.success),
-            button(words("imp-button-broken"), answering(view, "imp.vote", 0), ButtonStyle.danger),
-        ),
-    ]
+def _receipt(view: ImpTable, words: Words) -> tuple[str | None, list[Part]]:
+    game, mine = view.play, view.play.secrets
+    rule = mine.role.rule if mine.role else None
+    is_pointing_rule = rule is not None and story.is_about_pointing(rule)
+    if game.stage is Stage.POINTING and mine.pointed_at is not None:
+        pointed = words("imp-your-point", target=Names.of(view, words)[mine.pointed_at])
+        return lines(pointed, obeying(mine, words) if is_pointing_rule else None), []
+    redrafting = game.stage is Stage.REDRAFTING and mine.awaited
+    edit = answering(view, "imp.answer")
+    if mine.draft and (game.stage is Stage.DRAFTING or redrafting):
+        key = "imp-your-draft" if mine.awaited else "imp-your-locked"
+        finding = None if is_pointing_rule or takes_acts(mine) else obeying(mine, words)
+        lock = button(words("imp-button-lock"), answering(view, "imp.lock"), ButtonStyle.success)
+        return (
+            lines(words(key, text=escape(clip(mine.draft, DRAFT_SHOWN))), finding),
+            [button(words("button-edit"), edit), *([lock] if mine.awaited else [])],
+        )
+    if redrafting:
+        return words("imp-your-repeat"), [button(words("button-edit"), edit, ButtonStyle.primary)]
+    return None, []

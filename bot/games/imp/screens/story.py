@@ -1,14 +1,18 @@
 """A round in words: answers, talk, accusations and the reveal."""
 
+from collections.abc import Iterable, Mapping, Sequence
+
 from bot.locales import Words
+from bot.screens import emoji
 from bot.screens.names import Names
 from bot.screens.parts import lines, small
 from bot.screens.text import clip, escape
 from bot.tables.views import TableView
 from rules.game import Seat
-from rules.imp.cards import Question, Side
-from rules.imp.conduct import Gestured, Remarked
-from rules.imp.deed_checks import Deed
+from rules.imp import deed_checks
+from rules.imp.cards import Question, Rule, Side, When
+from rules.imp.conduct import Chatter, Gestured, Remarked
+from rules.imp.deed_checks import Deed, Pointed
 from rules.imp.facts import Accusation, Fate, Unmasked
 from rules.imp.moves import Options
 from rules.imp.referee import Finding
@@ -16,9 +20,20 @@ from rules.imp.views import View
 
 ImpTable = TableView[Options, View]
 
+PLAIN_ICONS = {"santa": "🎅", "elf": "🧝", "imp": "😈"}
+WHOLE = 1000  # room for any answer, even escaped
+
+
+def with_icon(role: str, text: str) -> str:
+    return f"{emoji.text(role, PLAIN_ICONS[role])} {text}"
+
+
+def dotted(texts: Iterable[str | None]) -> str:
+    return " · ".join(filter(None, texts))
+
 
 def question(game: View, words: Words) -> str | None:
-    return side_of_card(game.side, game.question, words) if game.side and game.question else None
+    return words("imp-question", question=escape(game.question.text)) if game.question else None
 
 
 def side_of_card(side: Side, asked: Question, words: Words) -> str:
@@ -28,13 +43,18 @@ def side_of_card(side: Side, asked: Question, words: Words) -> str:
 
 
 def answer(game: View, seat: Seat, words: Words, room: int) -> str | None:
-    """Quoted under its player's bold name, where it cannot pass for anybody else's line."""
-    if seat not in game.answers:
-        return None
-    text = game.answers[seat]
+    """Quoted and escaped, so that it cannot pass for anybody else's line."""
+    return given(game.answers[seat], words, room) if seat in game.answers else None
+
+
+def given(text: str | None, words: Words, room: int = WHOLE) -> str:
     if not text:
-        return small(words("imp-silent" if text is None else "imp-spoken"))
+        return words("imp-silent" if text is None else "imp-spoken")
     return words("imp-quoted", text=escape(clip(text, room)))
+
+
+def deeds(points: Mapping[Seat, Seat], chatter: Sequence[Chatter]) -> list[Deed]:
+    return [*map(Pointed, points, points.values()), *chatter]
 
 
 def deed(done: Deed, names: Names, words: Words) -> str:
@@ -51,24 +71,79 @@ def accusation(made: Accusation, names: Names, words: Words) -> str:
     return words(key, accuser=names[made.accuser], accused=names[made.accused])
 
 
-def reveal(imp: Unmasked, names: Names, words: Words) -> str:
-    obeyed = imp.finding is not None and imp.finding.obeyed
-    verdict = words("imp-verdict-obeyed" if obeyed else "imp-verdict-broken")
+def caught(game: View) -> int:
+    return sum(made.right for made in game.accusations)
+
+
+def standings(game: View, names: Names, words: Words) -> str | None:
+    holders = sorted((s for s, held in enumerate(game.cards) if held), key=lambda s: -game.cards[s])
+    held = [words("imp-holder", name=names[s], count=game.cards[s]) for s in holders[:15]]
+    return words("imp-standings", holders=dotted(held)) if held else None
+
+
+def reveal(
+    imp: Unmasked, names: Names, words: Words, done: Sequence[Deed] = (), imps: int = 1
+) -> str:
+    """`done` is what everyone did in that round."""
     return lines(
-        words("imp-unmasked", name=names[imp.seat], rule=escape(imp.rule.text)),
-        telltale(imp, names, words) if obeyed else None,
-        verdict if imp.finding else small(words("imp-verdict-judgement")),
+        unmasking(imp, names, words, imps),
+        telltale(imp, names, words, done),
+        small(verdict(imp, words)),
         fate(imp, names, words),
     )
 
 
-def telltale(imp: Unmasked, names: Names, words: Words) -> str | None:
-    """Where the rule was carried out, or failing that, the Imp's answer."""
-    finding = imp.finding
-    if finding and finding.deeds:
-        return " ".join(deed(done, names, words) for done in finding.deeds)
-    text = _marked(finding) if finding and finding.text else escape(imp.answer or "")
-    return words("imp-quoted", text=text) if text else None
+def unmasking(imp: Unmasked, names: Names, words: Words, imps: int) -> str:
+    text = words("imp-unmasked", name=names[imp.seat], rule=escape(imp.rule.text), imps=imps)
+    return with_icon("imp", text)
+
+
+def verdict(imp: Unmasked, words: Words) -> str | None:
+    """None for a rule of judgement."""
+    if imp.finding is None:
+        return None
+    return words("imp-verdict-obeyed" if imp.finding.obeyed else "imp-verdict-broken")
+
+
+def is_about_pointing(rule: Rule) -> bool:
+    return rule.check is not None and rule.check.family == deed_checks.point_at.__name__
+
+
+def telltale(imp: Unmasked, names: Names, words: Words, done: Sequence[Deed] = ()) -> str | None:
+    """What the Imp did that the rule is about, with the words that obeyed it marked."""
+    finding, kinds = imp.finding, _deeds_concerned(imp.rule)
+    if finding and finding.text:  # the one answer or remark that carried it out
+        key = "imp-quoted" if imp.rule.when is When.ANSWER else "imp-quoted-remark"
+        return words(key, text=_marked(finding))
+    answered = None if imp.answer == "" else given(imp.answer, words)
+    if not kinds:
+        return answered
+    theirs = [each for each in done if each.seat == imp.seat and isinstance(each, kinds)]
+    shown = dotted(
+        _own_deed(each, names, words) for each in theirs or (finding.deeds if finding else ())
+    )
+    if finding:
+        return shown or words(f"imp-none-{kinds[0].__name__.lower()}")
+    # No referee says where to look. Answers given aloud leave nothing to show.
+    return lines(answered, shown or words("imp-none-remarked")) if answered else None
+
+
+def _deeds_concerned(rule: Rule) -> tuple[type[Deed], ...]:
+    if is_about_pointing(rule):
+        return (Pointed,)
+    if rule.check and "gesture" in rule.check.family:
+        return (Gestured,)
+    if rule.when is When.ANSWER:
+        return ()
+    return (Remarked,) if rule.check else (Remarked, Gestured)
+
+
+def _own_deed(done: Deed, names: Names, words: Words) -> str:
+    if isinstance(done, Remarked):
+        return words("imp-quoted-remark", text=escape(done.text))
+    if isinstance(done, Gestured):
+        return words("imp-gesture", gesture=done.gesture.value)
+    return words("imp-points-at", target=names[done.at])
 
 
 def _marked(finding: Finding) -> str:
@@ -88,4 +163,4 @@ def fate(imp: Unmasked, names: Names, words: Words) -> str | None:
         return outcome
     yes, no = imp.votes
     votes = words("imp-votes", obeyed=yes, broken=no) if yes or no else words("imp-no-votes")
-    return f"{votes} {outcome}"
+    return lines(small(votes), outcome)
