@@ -104,5 +104,6 @@ class ImpRefusal(Refusal):
     NO_DRAFT = "imp-refused-no-draft"
     NO_REMARKS_LEFT = "imp-refused-no-remarks-left"
     NO_GESTURES_LEFT = "imp-refused-no-gestures-left"
+    NO_ACTS_LEFT = "imp-refused-no-acts-left"
     OWN_CARD = "imp-refused-own-card"
     ELVES_ONLY = "imp-refused-elves-only"

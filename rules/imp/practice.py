@@ -1,4 +1,4 @@
-"""Two single rounds against computers: one as the Imp, and one as Santa."""
+"""Single rounds against computers: one as the Imp, one as an Elf, and one as Santa."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -23,11 +23,12 @@ def lesson(
     moves: Sequence[Move],
     *,
     as_santa: bool,
+    as_elf: bool = False,
 ) -> View | Refusal:
-    """The learner's view after these moves of theirs. As the Imp they answer first."""
+    """The learner's view after these moves of theirs. As the Imp or an Elf they answer first."""
     santa = LEARNER if as_santa else len(names) - 1
     state = IMP.start(Options(), Setup(len(names), seed, names, frozenset({santa}))).state
-    state = _computers_play(_dealt(opening.chant(state).state, decks))
+    state = _computers_play(_dealt(opening.chant(state).state, decks, as_elf))
     for move in moves:
         step = IMP.apply(state, LEARNER, move)
         if isinstance(step, Refusal):
@@ -36,7 +37,7 @@ def lesson(
     return IMP.view(state, LEARNER)
 
 
-def _dealt(state: State, decks: Mapping[str, Mapping[str, Any]]) -> State:
+def _dealt(state: State, decks: Mapping[str, Mapping[str, Any]], as_elf: bool) -> State:
     """With a rule that the referee can see in the answer, which is the easiest kind to learn on."""
     piles = {name: list(deck.values()) for name, deck in decks.items()}
     rules: list[Rule] = piles[cards.TEXT_RULES]
@@ -46,8 +47,10 @@ def _dealt(state: State, decks: Mapping[str, Mapping[str, Any]]) -> State:
     state = IMP.supply(state, drawn).state
     if state.round.santa == LEARNER:
         return state
-    imp_first = sorted(state.round.roles.values(), key=lambda role: role.rule is None)
-    seats = zip(state.round.answerers, imp_first, strict=True)
+    roles = list(state.round.roles.values())
+    learners = next(role for role in roles if (role.rule is None) == as_elf)
+    others = luck.sample([role for role in roles if role is not learners], len(roles) - 1)
+    seats = zip(state.round.answerers, [learners, *others], strict=True)
     return note(state, roles={seat: replace(role, seat=seat) for seat, role in seats})
 
 
@@ -57,6 +60,16 @@ def _computers_play(state: State) -> State:
     while not isinstance(state.phase, Opening) and LEARNER not in (awaited := IMP.awaited(state)):
         turns += 1
         state = _move(state, min(awaited), turns) if awaited else IMP.expire(state).state
+        state = _asides(state, turns)
+    return state
+
+
+def _asides(state: State, turn: int) -> State:
+    for seat in state.round.circle:
+        if seat != LEARNER:
+            luck = chance(state.seed, "asides", seat, turn)
+            for move in IMP.computer_asides(IMP.view(state, seat), luck):
+                state = accepted(IMP.apply(state, seat, move)).state
     return state
 
 

@@ -1,6 +1,6 @@
 """/imp, and the buttons of Weird Little Elf."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,14 +14,14 @@ from bot.delivery.click import Click
 from bot.games.imp import practice
 from bot.games.imp.packs import card_forms
 from bot.games.imp.screens import forms
+from bot.games.imp.screens.log import log
 from bot.games.imp.screens.options import WAYS
-from bot.locales import Words
 from bot.screens import parts
-from bot.screens.parts import Screen
+from bot.screens.custom_id import CustomId
 from bot.storage.errors import StorageError
 from bot.tables import moderation, play
-from bot.tables.model import Operation
-from bot.tables.views import AnyView, Refused
+from bot.tables.model import Change, Operation, Request, Table
+from bot.tables.views import Refused
 from rules.game import Refusal, TurnRefusal
 from rules.imp import moves
 from rules.imp.cards import Gesture, Side
@@ -34,6 +34,14 @@ REWORDABLE = (ImpRefusal.EMPTY, ImpRefusal.LONG_ANSWER, ImpRefusal.LONG_REMARK, 
 
 def _may(kind: type, otherwise: Refusal = TurnRefusal.NOT_YOUR_MOVE) -> Operation:
     return partial(play.may, kind=kind, otherwise=otherwise)
+
+
+def _may_act(table: Table, request: Request, now: float) -> Change | Refusal:
+    """Refuses only somebody who can make neither a remark nor a gesture."""
+    gesturing = play.may(table, request, now, moves.MakeGesture)
+    if isinstance(gesturing, Change):
+        return gesturing
+    return play.may(table, request, now, moves.Remark, ImpRefusal.NO_ACTS_LEFT)
 
 
 class ImpCog(GameCog):
@@ -106,7 +114,8 @@ class ImpCog(GameCog):
     @on("imp.draft")
     async def draft(self, click: Click) -> None:
         if await self._may_answer(click):
-            await self._play_typed(click, moves.Draft(click.values["text"]), reopen="imp.answer")
+            text, reopen = click.values["text"], replace(click.custom_id, action="imp.answer")
+            await self._play_typed(click, [moves.Draft(text)], text, reopen)
 
     @on("imp.lock")
     async def lock_in(self, click: Click) -> None:
@@ -117,54 +126,70 @@ class ImpCog(GameCog):
     async def answered(self, click: Click) -> None:
         await self.play(click, moves.SayAloud())
 
-    @on("imp.remark")
-    async def remark(self, click: Click) -> None:
-        guard = _may(moves.Remark, ImpRefusal.NO_REMARKS_LEFT)
-        await self.open_form(click, partial(forms.remark_form, typed=click.kept_text), guard)
+    @on("imp.act")
+    async def open_act_form(self, click: Click) -> None:
+        form = partial(
+            forms.remark_form,
+            typed=click.kept_text,
+            gesture=click.custom_id.value,
+            may_write=click.may_write,
+        )
+        await self.open_form(click, form, _may_act)
 
     @on("imp.say")
     async def say_remark(self, click: Click) -> None:
-        await self._play_typed(click, moves.Remark(click.values["text"]), reopen="imp.remark")
-
-    @on("imp.gesture")
-    async def gesture(self, click: Click) -> None:
-        await self.play(click, moves.MakeGesture(Gesture(click.choice)))
+        text, gesture = click.values.get("text", ""), click.values.get("gesture", "")
+        made: list[moves.Move] = [moves.Remark(text)] if text or not gesture else []
+        made += [moves.MakeGesture(Gesture(gesture))] if gesture else []
+        reopen = replace(click.custom_id, action="imp.act", value=gesture)
+        await self._play_typed(click, made, text, reopen)
 
     @on("imp.log")
     async def log(self, click: Click) -> None:
         if update := await self.check(click, play.look):
-            page = forms.log(update.public, int(click.custom_id.value), click.words)
+            page = log(update.public, int(click.custom_id.value), click.words)
             await self.updates.panels.note(click, page, in_place=True)
 
     @on("imp.accuse")
     async def accuse(self, click: Click) -> None:
-        await self._show(click, forms.suspects)
-
-    @on("imp.suspect")
-    async def suspect(self, click: Click) -> None:
-        seat = int(click.choice)
-        await self._show(click, lambda view, words: forms.confirm_accusation(view, seat, words))
+        await self.open_form(click, forms.accuse_form, _may(moves.Accuse))
 
     @on("imp.sure")
     async def sure(self, click: Click) -> None:
-        await self.play(click, moves.Accuse(int(click.custom_id.value)))
+        await self.play(click, moves.Accuse(int(click.custom_id.value or click.values["seat"])))
 
     @on("imp.dispute")
     async def dispute(self, click: Click) -> None:
         if not (update := await self.check(click, play.as_player)):
             return
         if update.public.play.stage is Stage.OBJECTING:
-            await self.play(click, moves.Object(), with_panel=True)
-        else:
-            await self.show_panel(click, _may(moves.Vote, ImpRefusal.ELVES_ONLY))
+            await self.play(click, moves.Object())
+        else:  # as release 98f04ce labelled the ballot
+            await self.ballot(click)
+
+    @on("imp.ballot")
+    async def ballot(self, click: Click) -> None:
+        await self.open_form(click, forms.ballot_form, _may(moves.Vote, ImpRefusal.ELVES_ONLY))
 
     @on("imp.vote")
     async def vote(self, click: Click) -> None:
-        await self.play(click, moves.Vote(obeyed=click.custom_id.value == "1"))
+        choice = click.custom_id.value or click.values["obeyed"]
+        await self.play(click, moves.Vote(obeyed=choice == "1"))
 
-    async def _show(self, click: Click, screen: Callable[[AnyView, Words], Screen]) -> None:
-        if update := await self.check(click, _may(moves.Accuse)):
-            await self.updates.show_panel(click, update.own, screen(update.own, click.words))
+    # Only release 98f04ce posted the next three.
+
+    @on("imp.remark")
+    async def remark(self, click: Click) -> None:
+        await self.open_act_form(click)
+
+    @on("imp.gesture")
+    async def gesture(self, click: Click) -> None:
+        await self.play(click, moves.MakeGesture(Gesture(click.choice)))
+
+    @on("imp.suspect")
+    async def suspect(self, click: Click) -> None:
+        form = partial(forms.accuse_form, chosen=click.choice)
+        await self.open_form(click, form, _may(moves.Accuse))
 
     async def _may_answer(self, click: Click) -> bool:
         """Someone who may not write here says nothing, so that the table need not wait for them."""
@@ -174,16 +199,15 @@ class ImpCog(GameCog):
         return click.may_write
 
     async def _play_typed(
-        self, click: Click, move: moves.Draft | moves.Remark, reopen: str
+        self, click: Click, made: Sequence[moves.Move], typed: str, reopen: CustomId
     ) -> None:
         try:
-            outcome = await self.ask(click, partial(play.make, move=move))
+            outcome = await self.ask(click, partial(play.make_all, moves=made))
         except StorageError:
             reason = "refused-storage"
         else:
             if not isinstance(outcome, Refused) or outcome.reason not in REWORDABLE:
                 return await self.updates.answer(click, outcome)
             reason = outcome.reason.value
-        custom_id = replace(click.custom_id, action=reopen)
-        refusal = forms.handed_back(reason, move.text, custom_id, click.words)
+        refusal = forms.handed_back(reason, typed, reopen, click.words)
         return await self.updates.panels.note(click, refusal)

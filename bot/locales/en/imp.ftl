@@ -118,7 +118,6 @@ imp-button-log = Log
 imp-button-red = Ask red
 imp-button-blue = Ask blue
 imp-button-lock = Lock in
-imp-button-sure = Yes, accuse
 
 ## The reveal
 
@@ -219,8 +218,6 @@ imp-ballot-about = The table sees the totals, not names. A unanimous result show
 imp-tie-about = Your vote decides, so everyone will know what it was.
 imp-choice-obeyed = Obeyed
 imp-choice-broken = Broke it
-imp-menu-suspect = Pick a suspect…
-imp-sure = Accuse **{ $name }**?
 imp-log-heading = **This round so far**
 imp-log-empty = Nobody has said anything yet.
 
@@ -242,18 +239,23 @@ imp-refused-elves-only = Only this round's Elves vote. Santa votes to break a ti
 
 ## Practice
 
-command-imp-practice = Learn Weird Little Elf in two private rounds against computers
-imp-practice-heading = ### { imp-title } · practice
-imp-coach-point =
-    { $santa } is Santa, and chants: *“The Imp is missing. Bless my beard!”*
-    Everyone else points at someone, to spread suspicion. **Who is acting weird?**
-imp-coach-answer = Santa has asked. Everyone answers, and no two answers may be the same. **Obey your rule without standing out.**
-imp-coach-receipt = The referee checks your draft in private. **Edit it, or lock it in:**
-imp-coach-reckoning = Santa gets one guess at the Imp. If that misses, the accused Elf gets one. Whoever is right wins the card; otherwise the Imp keeps it, if they obeyed the rule.
-imp-coach-ask = Now you are Santa, and one of the others has a secret rule. **Choose a question.**
-imp-coach-accuse = One of these obeys a secret rule. The others are only being odd. **Whom do you accuse?**
-imp-button-be-santa = Now try Santa
-imp-practice-done = That's the game! Santa moves on each round, and three cards win. `/imp start` opens a real table.
+command-imp-practice = Learn Weird Little Elf in three private rounds against computers
+imp-coach-point-imp = **Practice 1 of 3.** Santa has dealt the secret roles, and yours is below. Tap **Point** to spread suspicion.
+imp-coach-answer-imp = Santa has asked. Tap **Answer**, and obey your rule without standing out.
+imp-coach-lock = Nobody else sees your answer until you **Lock in**.
+imp-coach-over-imp = Santa gets one guess. If it misses, the accused Elf gets one. After two misses, an Imp who obeyed keeps the card.
+imp-coach-point-elf = **Practice 2 of 3.** Now you are an Elf, and somebody else has a secret rule. Tap **Point**.
+imp-coach-answer-elf = Tap **Answer**, and be a little weird: if Santa accuses you, you get a guess.
+imp-coach-accuse-elf = Santa accused you, so it is your guess. Tap **Accuse** to win the card.
+imp-coach-vote = The referee says that the rule was broken, but the players decide. Tap **Vote**.
+imp-coach-over-elf = An Elf wins a card by being wrongly accused, and then finding the Imp.
+imp-coach-ask = **Practice 3 of 3.** Now you are Santa. You have chanted, and they have pointed. Choose a question.
+imp-coach-act = Anyone can make remarks and gestures, and some rules ask for them. Tap **Act**, and make a remark.
+imp-coach-accuse-santa = One of them obeys a secret rule. The others are only being odd. Tap **Accuse**.
+imp-coach-over-santa = **That's the game!** Santa moves on each round, and three cards win.
+imp-you-wrote = You wrote:
+imp-button-be-elf = Now be an Elf
+imp-button-be-santa = Now be Santa
 
 ## A line of help in somebody's first real game
 

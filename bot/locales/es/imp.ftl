@@ -118,7 +118,6 @@ imp-button-log = Diario
 imp-button-red = La roja
 imp-button-blue = La azul
 imp-button-lock = Confirmar
-imp-button-sure = Sí, acusar
 
 ## The reveal
 
@@ -219,8 +218,6 @@ imp-ballot-about = La mesa ve los totales, sin nombres. Si hay unanimidad, se sa
 imp-tie-about = Tu voto decide, así que todo el mundo sabrá cuál fue.
 imp-choice-obeyed = Cumplió
 imp-choice-broken = No cumplió
-imp-menu-suspect = Elige de quién sospechas…
-imp-sure = ¿Acusar a **{ $name }**?
 imp-log-heading = **Lo que va de ronda**
 imp-log-empty = Nadie ha dicho nada todavía.
 
@@ -242,18 +239,23 @@ imp-refused-elves-only = Solo votan los Elfos de esta ronda. Santa vota si hay e
 
 ## Practice
 
-command-imp-practice = Aprende a jugar a Elfo Rarito en dos rondas privadas contra bots
-imp-practice-heading = ### { imp-title } · práctica
-imp-coach-point =
-    { $santa } es Santa, y canta: *«¡Falta el Diablillo! ¡Ay, mi gorrito!»*
-    El resto señala a alguien, para sembrar sospechas. **¿Quién hace cosas raras?**
-imp-coach-answer = Santa ya preguntó. Todo el mundo responde, y no puede haber dos respuestas iguales. **Cumple tu regla sin llamar la atención.**
-imp-coach-receipt = El árbitro revisa tu borrador en privado. **Edítalo o confírmalo:**
-imp-coach-reckoning = Santa tiene un intento para descubrir al Diablillo. Si falla, el Elfo acusado tiene otro. Quien acierte gana la carta; si nadie acierta, se la queda el Diablillo, siempre que haya cumplido la regla.
-imp-coach-ask = Ahora eres Santa, y alguien de la mesa tiene una regla secreta. **Elige una pregunta.**
-imp-coach-accuse = Alguien aquí cumple una regla secreta. Lo del resto son simples rarezas. **¿A quién acusas?**
+command-imp-practice = Aprende a jugar a Elfo Rarito en tres rondas privadas contra bots
+imp-coach-point-imp = **Práctica 1 de 3.** Santa repartió los roles secretos, y abajo está el tuyo. Pulsa **Señalar** para sembrar sospechas.
+imp-coach-answer-imp = Santa ya preguntó. Pulsa **Responder** y cumple tu regla con disimulo.
+imp-coach-lock = Nadie ve tu respuesta hasta que pulses **Confirmar**.
+imp-coach-over-imp = Santa tiene un intento. Si falla, el Elfo acusado tiene otro. Tras dos fallos, el Diablillo se queda la carta si cumplió.
+imp-coach-point-elf = **Práctica 2 de 3.** Ahora eres un Elfo, y la regla secreta la tiene otra persona. Pulsa **Señalar**.
+imp-coach-answer-elf = Pulsa **Responder** y di algo rarito: si Santa te acusa, podrás acusar tú.
+imp-coach-accuse-elf = Santa te acusó, así que te toca. Pulsa **Acusar** para ganar la carta.
+imp-coach-vote = El árbitro dice que no cumplió la regla, pero decide la mesa. Pulsa **Votar**.
+imp-coach-over-elf = Un Elfo gana una carta si lo acusan por error y luego descubre al Diablillo.
+imp-coach-ask = **Práctica 3 de 3.** Ahora eres Santa. Ya cantaste, y ya señalaron. Elige una pregunta.
+imp-coach-act = Cualquiera puede hacer comentarios y gestos, y algunas reglas los piden. Pulsa **Actuar** y comenta algo.
+imp-coach-accuse-santa = Alguien cumple una regla secreta. Lo demás son simples rarezas. Pulsa **Acusar**.
+imp-coach-over-santa = **¡Así se juega!** Santa cambia en cada ronda, y se gana con tres cartas.
+imp-you-wrote = Escribiste:
+imp-button-be-elf = Ahora, de Elfo
 imp-button-be-santa = Ahora, de Santa
-imp-practice-done = ¡Así se juega! Santa cambia en cada ronda, y se gana con tres cartas. `/imp empezar` abre una mesa de verdad.
 
 ## A line of help in somebody's first real game
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ui
 
 from bot.games.imp.screens import role, story
 from bot.games.imp.screens.story import ImpTable
@@ -11,9 +11,8 @@ from bot.locales import Words
 from bot.screens import notices, parts
 from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
-from bot.screens.parts import Form, Part, Screen, answering, any_time, button, field, lines, small
+from bot.screens.parts import Form, Part, Screen, answering, any_time, field, lines, small
 from bot.screens.text import clip, width
-from rules.game import Seat
 from rules.imp.cards import Gesture
 from rules.imp.deed_checks import Deed
 from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
@@ -103,7 +102,7 @@ def remark_form(
     )
 
 
-def accuse_form(view: ImpTable, words: Words) -> Form:
+def accuse_form(view: ImpTable, words: Words, chosen: str | None = None) -> Form:
     """Each suspect with their answer, and under them whatever else they did."""
     game, names, mine = view.play, Names.of(view, words), view.play.secrets
     labels = {str(seat): names.label(seat) for seat in game.suspects}
@@ -118,7 +117,7 @@ def accuse_form(view: ImpTable, words: Words) -> Form:
             role.first_help(view, words),
             story.question(game, words),
         ),
-        field(question, _one_of("seat", labels, descriptions=answers)),
+        field(question, _one_of("seat", labels, descriptions=answers, chosen=chosen)),
         _talk(done, view, words),
     )
 
@@ -151,18 +150,6 @@ def ballot_form(view: ImpTable, words: Words) -> Form:
 def handed_back(reason: str, typed: str, reopen: CustomId, words: Words) -> Screen:
     facts = {"length": len(tidy(typed)), "answer": LONGEST_ANSWER, "remark": LONGEST_REMARK}
     return notices.form_refused(words(reason, **facts), [typed], reopen, words)
-
-
-def confirm_accusation(view: ImpTable, seat: Seat, words: Words) -> Screen:
-    """For the menu of suspects that release 98f04ce posted."""
-    sure = button(words("imp-button-sure"), answering(view, "imp.sure", seat), ButtonStyle.danger)
-    return parts.screen(
-        lines(
-            words("imp-sure", name=Names.of(view, words)[seat]),
-            story.answer(view.play, seat, words, story.WHOLE),
-        ),
-        parts.row(button(words("button-back"), any_time(view, "game.panel")), sure),
-    )
 
 
 def _order(view: ImpTable, words: Words) -> str | None:

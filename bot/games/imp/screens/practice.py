@@ -1,94 +1,100 @@
-"""Weird Little Elf's guided game: one private message that explains each step as it comes."""
+"""Weird Little Elf's practice: the real table, panel and forms, under a line of coaching.
 
-from discord import ButtonStyle
+The value of each custom id is the role being practised, and then the learner's choices so far.
+"""
 
-from bot.games.imp.screens import forms, role, story
+from dataclasses import replace
+
+from discord import ButtonStyle, ui
+
+from bot.games.imp.screens import forms, role, table
+from bot.games.imp.screens.story import ImpTable
 from bot.locales import Words
-from bot.screens import parts
+from bot.screens import parts, practice
 from bot.screens.custom_id import CustomId
-from bot.screens.names import Names
-from bot.screens.parts import Form, Part, Screen, button, lines, row, small
-from rules.imp.cards import Side
-from rules.imp.moves import LONGEST_ANSWER
+from bot.screens.parts import Form, Screen, button
+from bot.screens.text import escape
 from rules.imp.views import Stage, View
 
+ROLES = ("imp", "elf", "santa")
+TYPED_PLACE = 1  # among the message's kept texts
+_BEFORE_TYPED = "\N{NO-BREAK SPACE}"
+_OPENS_A_FORM = ("imp.point", "imp.answer", "imp.accuse", "imp.ballot")
 
-def practice(game: View, at: CustomId, names: Names, words: Words) -> Screen:
-    """`at.value` is the learner's choices so far; each button adds one, or starts as Santa."""
-    mine = game.secrets
 
-    def choice(label: str, choice: object, action: str = at.action) -> Part:
-        custom_id = CustomId(action, at.table, value=f"{at.value}.{choice}")
-        return button(label, custom_id, ButtonStyle.primary)
+def lesson(view: ImpTable, at: CustomId, typed: str | None, words: Words) -> Screen:
+    """`typed` is the learner's answer or remark, which no custom id has room for."""
+    part = at.value.partition(".")[0]
+    view = replace(view, in_play=replace(view.play, number=ROLES.index(part) + 1))
+    game = view.play
+    if game.stage is Stage.OPENING:
+        return _round_over(view, at, part, words)
 
-    body: list[Part | str | None]
-    if game.stage is Stage.POINTING and mine.role:
-        others = [choice(names.label(seat), seat) for seat in game.circle if seat != mine.seat]
-        coaching = words("imp-coach-point", santa=names[game.santa])
-        body = [role.describe(mine.role, words), parts.gap(), coaching, row(*others)]
-    elif game.stage is Stage.DRAFTING and mine.role:
-        edit = button(
-            words("button-edit" if mine.draft else "imp-button-answer"),
-            CustomId("imp.practice-form", at.table, value=at.value),
-            ButtonStyle.primary,
-        )
-        body = [lines(story.question(game, words), role.describe(mine.role, words)), parts.gap()]
-        if mine.draft:
-            body += [
-                words("imp-coach-receipt"),
-                parts.kept(mine.draft),
-                role.obeying(mine, words),
-                row(edit, choice(words("imp-button-lock"), "lock")),
-            ]
-        else:
-            body += [words("imp-coach-answer"), row(edit)]
-    elif mine.card:
-        questions = (story.side_of_card(s, mine.card.side(s), words) for s in Side)
-        body = [
-            words("imp-coach-ask"),
-            lines(*questions),
-            row(*(choice(words(f"imp-button-{s}"), s) for s in Side)),
-        ]
-    elif game.stage is Stage.ACCUSING:
-        suspects = [choice(names.label(seat), seat) for seat in game.suspects]
-        body = [
-            _answers(game, names, words),
-            parts.divider(),
-            words("imp-coach-accuse"),
-            row(*suspects),
-        ]
+    def reroute(real: CustomId) -> CustomId | None:
+        if real.action in (("imp.act",) if _is_to_act(game) else _OPENS_A_FORM):
+            return CustomId("imp.practice-form", at.table, value=at.value)
+        choice = {"imp.side": real.value, "imp.lock": "lock"}.get(real.action)
+        return CustomId("imp.practice", at.table, value=f"{at.value}.{choice}") if choice else None
+
+    # The receipt's Edit does what the table's Answer does, and no two ids may be the same.
+    text, buttons = table.table(view, words)
+    shown = [text, None if game.secrets.draft else buttons]
+    coaching = words(f"imp-coach-{_topic(game, part)}")
+    screen = practice.screen(coaching, shown, role.panel(view, words), reroute)
+    if typed:
+        kept = f"-# {words('imp-you-wrote')}{_BEFORE_TYPED}{escape(typed)}"
+        screen.add_item(ui.TextDisplay(kept, id=parts.KEPT_ID + TYPED_PLACE))
+    return screen
+
+
+def typed_in(kept: str | None) -> str | None:
+    """What `lesson` kept at the foot of its message."""
+    return kept and kept.partition(_BEFORE_TYPED)[2]
+
+
+def lesson_form(view: ImpTable, at: CustomId, typed: str | None, words: Words) -> Form:
+    """The real form of the step at hand."""
+    if view.play.stage is Stage.POINTING:
+        form = forms.point_form(view, words)
+    elif view.play.stage is Stage.DRAFTING:
+        form = forms.answer_form(view, words, typed)
+    elif _is_to_act(view.play):
+        form = forms.remark_form(view, words, typed)
+    elif view.play.stage is Stage.ACCUSING:
+        form = forms.accuse_form(view, words)
     else:
-        was_santa = game.santa == mine.seat
-        onward = button(
-            words("imp-button-be-santa"),
-            CustomId(at.action, at.table, value="santa"),
-            ButtonStyle.success,
-        )
-        body = [
-            _answers(game, names, words),
-            parts.divider(),
-            lines(
-                *(small(story.accusation(made, names, words)) for made in game.accusations),
-                *(story.reveal(imp, names, words) for imp in game.unmasked),
-            ),
-            parts.gap(),
-            words("imp-practice-done" if was_santa else "imp-coach-reckoning"),
-            None if was_santa else row(onward),
-        ]
-    return parts.screen(words("imp-practice-heading"), *body)
+        form = forms.ballot_form(view, words)
+    form.custom_id = str(CustomId("imp.practice", at.table, value=at.value))
+    return form
 
 
-def form(game: View, at: CustomId, typed: str | None, words: Words) -> Form:
-    return forms.answer_fields(
-        CustomId("imp.practice", at.table, value=at.value), game, typed, words
-    )
+def _is_to_act(game: View) -> bool:
+    """Santa tries a remark before accusing."""
+    seat = game.secrets.seat
+    has_acted = any(done.seat == seat for done in game.chatter)
+    return game.stage is Stage.ACCUSING and seat == game.santa and not has_acted
 
 
-def _answers(game: View, names: Names, words: Words) -> str:
-    answers = (
-        lines(
-            words("imp-seat", name=names[seat]), story.answer(game, seat, words, 3 * LONGEST_ANSWER)
-        )
-        for seat in game.answers
-    )
-    return lines(story.question(game, words), *answers)
+def _topic(game: View, part: str) -> str:
+    match game.stage:
+        case Stage.POINTING:
+            return f"point-{part}"
+        case Stage.DRAFTING:
+            return "lock" if game.secrets.draft else f"answer-{part}"
+        case Stage.CHOOSING:
+            return "ask"
+        case Stage.ACCUSING:
+            return "act" if _is_to_act(game) else f"accuse-{part}"
+        case _:
+            return "vote"
+
+
+def _round_over(view: ImpTable, at: CustomId, part: str, words: Words) -> Screen:
+    if part == ROLES[-1]:
+        onward = practice.closing_buttons(view.game, CustomId("imp.practice"), words)
+    else:
+        following = ROLES[ROLES.index(part) + 1]
+        custom_id = CustomId("imp.practice", at.table, value=following)
+        onward = [button(words(f"imp-button-be-{following}"), custom_id, ButtonStyle.success)]
+    coaching = words(f"imp-coach-over-{part}")
+    return practice.screen(coaching, [table.record(view, words)], None, lambda _: None, *onward)

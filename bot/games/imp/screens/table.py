@@ -55,6 +55,13 @@ def table(view: ImpTable, words: Words) -> list[Part | str | None]:
     return [lines(head, body, foot), row(*_buttons(view, words))]
 
 
+def record(view: ImpTable, words: Words) -> str:
+    """A round that is over, with no question and no buttons."""
+    names = Names.of(view, words)
+    head = heading(view, names, words)
+    return lines(head, first_to_fit(_revealed(view, names, words), _REVEAL_PIXELS))
+
+
 def more_buttons(view: ImpTable, words: Words) -> list[Part]:
     role = [] if view.seat is None or view.seat in view.away else [_role_button(view, words)]
     return [*role, button(words("imp-button-log"), any_time(view, "imp.log", 0))]
