@@ -8,7 +8,6 @@ from tests.support.players import (
     Players,
     named,
     open_form,
-    panel_with,
     press,
     press_in_private,
 )
@@ -23,12 +22,14 @@ def addressed(room):
 
 
 def santa(room):
-    return next(iter(named(room, room.table.find(r"\*\*(.+)\*\* 🎅"))), None)
+    found = room.table.find(r"(?:🎅|<:santa\w*:\d+>) (?:\*\*)?([^*·\n]+?)(?:\*\*| ·|$)")
+    return next(iter(named(room, found[:1])), None)
 
 
 def answerers(room):
-    """Clockwise from Santa."""
-    return named(room, room.table.find(r"^\*\*([^*]+)\*\*(?:$| [`👉])"))
+    """Clockwise from Santa. Once the Imp is revealed, the table need not list them."""
+    listed = room.table.find(r"(?:^|^-# | · )\*\*([^*]+)\*\*(?=$| [`👉“«…*·])")
+    return named(room, dict.fromkeys(listed))
 
 
 def panel(room, person):
@@ -42,9 +43,22 @@ def is_answer_form(form):
 async def imps(room):
     found = []
     for person in answerers(room):
-        await press(room, person, "game.panel")
-        found += [person] if _tells_an_imp(panel(room, person)) else []
+        found += [person] if _tells_an_imp(await read_role(room, person)) else []
     return found
+
+
+async def read_role(room, person):
+    """While the table has Act, My role is under More."""
+    if room.table.offering("game.panel"):
+        await press(room, person, "game.panel")
+    else:
+        await under_more(room, person, "game.panel")
+    return panel(room, person)
+
+
+async def under_more(room, person, action):
+    await press(room, person, "table.more")
+    await press_in_private(room, person, action)
 
 
 async def chant(room):
@@ -72,13 +86,20 @@ async def draft(room, person, text, lock=True):
         await press_in_private(room, person, "imp.lock")
 
 
+async def act(room, person, **values):
+    """A remark (`text`), a `gesture`, or both."""
+    await room.submit(person, await open_form(room, person, "imp.act"), **values)
+
+
 async def accuse(room, choose):
-    """`choose` picks one of the menu's labels."""
-    await press(room, accuser := addressed(room), "imp.accuse")
-    menu = await panel_with(room, accuser, "imp.suspect")
-    suspects = menu.options(menu.offering("imp.suspect")[0]["custom_id"])
-    await press(room, accuser, "imp.suspect", suspects[choose(list(suspects))], on=menu)
-    await press_in_private(room, accuser, "imp.sure")
+    """`choose` picks one of the suspects' names."""
+    form = await open_form(room, accuser := addressed(room), "imp.accuse")
+    suspects = form.options("seat")
+    await room.submit(accuser, form, seat=suspects[choose(list(suspects))])
+
+
+async def vote(room, person, obeyed):
+    await room.submit(person, await open_form(room, person, "imp.ballot"), obeyed=f"{obeyed:d}")
 
 
 async def to_the_question(room):
@@ -116,7 +137,7 @@ class ImpPlayers(Players):
         elif said(table, "imp-prompt-drafting"):
             await self._once_each(answerers(room), self._draft)
         elif disputed := said(table, "imp-prompt-voting", "imp"):
-            voters = [person for person in answerers(room) if person not in named(room, disputed)]
+            voters = [p for p in room.here() if p not in (santa(room), *named(room, disputed))]
             await self._once_each(voters, self._vote)
         elif said(table, "imp-prompt-objecting", "imp"):
             await self._doubt()
@@ -148,7 +169,7 @@ class ImpPlayers(Players):
             await press(room, person, "imp.answered")
         elif table.offering("imp.accuse"):
             await self._accuse(person)
-        elif table.offering("imp.dispute"):  # Santa settles a tie
+        elif table.offering("imp.ballot"):  # Santa settles a tie
             await self._vote(person)
 
     async def _point(self, person):
@@ -163,7 +184,7 @@ class ImpPlayers(Players):
             self._favourite = person
 
         def appeal(label):
-            suspect = set(named(room, [label.partition(":")[0]]))
+            suspect = set(named(room, [label]))
             if person is self._favourite:
                 return bool(suspect & self._imps)
             # A wrongly accused Elf gets the next guess, and an Imp who is missed keeps the card.
@@ -178,13 +199,12 @@ class ImpPlayers(Players):
         """A vote is quicker than waiting for the moment to pass."""
         room, chance = self.room, self.chance
         if self._doubts.setdefault(room.table.prompt, self.hurried or chance.random() < 0.2):
-            await press(room, chance.choice(answerers(room) or room.here()), "imp.dispute")
+            await press(room, santa(room) or chance.choice(room.here()), "imp.dispute")
 
     async def _vote(self, person):
-        await press(self.room, person, "imp.dispute")
-        with suppress(Missing):  # a second Imp gets no ballot
-            await press_in_private(self.room, person, "imp.vote", int(self.chance.random() < 0.9))
+        with suppress(Missing):  # a second Imp gets no ballot, nor does a spectator
+            await vote(self.room, person, self.chance.random() < 0.9)
 
 
 def _tells_an_imp(screen):
-    return bool(said(screen, "imp-you-imp", "rule"))
+    return any(said(screen, "imp-you-imp", "rule", imps=imps) for imps in (1, 2))
