@@ -22,7 +22,7 @@ def addressed(room):
 
 
 def santa(room):
-    found = room.table.find(r"(?:🎅|<:santa\w*:\d+>) (?:\*\*)?([^*·\n]+?)(?:\*\*| ·|$)")
+    found = room.table.find(r"(?:🎅|:santa:) (?:\*\*)?([^*·\n]+?)(?:\*\*| ·|$)")
     return next(iter(named(room, found[:1])), None)
 
 

@@ -132,7 +132,9 @@ def _seat(view: ImpTable, seat: Seat, names: Names, words: Words) -> str:
     facts = [words("imp-seat", name=_name(view, seat, names))]
     if seat in game.points:
         facts.append(words("imp-points-at", target=names[game.points[seat]]))
-    return dotted([" ".join(facts), story.answer(game, seat, words, 0) if game.options.voice else None])
+    return dotted(
+        [" ".join(facts), story.answer(game, seat, words, 0) if game.options.voice else None]
+    )
 
 
 def _answers(view: ImpTable, names: Names, words: Words) -> str:
