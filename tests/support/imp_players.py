@@ -28,7 +28,7 @@ def santa(room):
 
 def answerers(room):
     """Clockwise from Santa. Once the Imp is revealed, the table need not list them."""
-    listed = room.table.find(r"(?:^|^-# | · )\*\*([^*]+)\*\*(?=$| [`👉“«…*·])")
+    listed = room.table.find(r"(?:^|^-# |^🧝 |^:elf: | · )\*\*([^*]+)\*\*(?=$| [`👉“«…*·])")
     return named(room, dict.fromkeys(listed))
 
 

@@ -11,11 +11,13 @@ from bot.cogs.base import on
 from bot.cogs.command_names import choices, command_group, say
 from bot.cogs.game import PACES, GameCog
 from bot.delivery.click import Click
+from bot.delivery.pages import unchanged
 from bot.games.imp import practice
 from bot.games.imp.packs import card_forms
 from bot.games.imp.screens import forms
 from bot.games.imp.screens.log import log
 from bot.games.imp.screens.options import WAYS
+from bot.games.imp.screens.story import ImpTable
 from bot.screens import parts
 from bot.screens.custom_id import CustomId
 from bot.storage.errors import StorageError
@@ -42,6 +44,10 @@ def _may_act(table: Table, request: Request, now: float) -> Change | Refusal:
     if isinstance(gesturing, Change):
         return gesturing
     return play.may(table, request, now, moves.Remark, ImpRefusal.NO_ACTS_LEFT)
+
+
+def _is_chatting(view: ImpTable) -> bool:
+    return view.play.chatting
 
 
 class ImpCog(GameCog):
@@ -147,8 +153,14 @@ class ImpCog(GameCog):
     @on("imp.log")
     async def log(self, click: Click) -> None:
         if update := await self.check(click, play.look):
-            page = log(update.public, int(click.custom_id.value), click.words)
-            await self.updates.panels.note(click, page, in_place=True)
+            page = int(click.custom_id.value)
+            await self.updates.show_note(
+                click,
+                update.own,
+                lambda view, words: log(view, page, words),
+                unchanged(update.own, lambda view: view.play.number),
+                in_place=True,
+            )
 
     @on("imp.accuse")
     async def accuse(self, click: Click) -> None:
@@ -201,13 +213,18 @@ class ImpCog(GameCog):
     async def _play_typed(
         self, click: Click, made: Sequence[moves.Move], typed: str, reopen: CustomId
     ) -> None:
+        """What was typed is handed back if it is refused, with a button that reopens its form."""
         try:
             outcome = await self.ask(click, partial(play.make_all, moves=made))
         except StorageError:
-            reason = "refused-storage"
-        else:
-            if not isinstance(outcome, Refused) or outcome.reason not in REWORDABLE:
-                return await self.updates.answer(click, outcome)
-            reason = outcome.reason.value
-        refusal = forms.handed_back(reason, typed, reopen, click.words)
-        return await self.updates.panels.note(click, refusal)
+            unsaved = forms.handed_back("refused-storage", typed, reopen, click.words)
+            return await self.updates.panels.note(click, unsaved)
+        is_draft = isinstance(made[0], moves.Draft)
+        if not (isinstance(outcome, Refused) and outcome.reason in REWORDABLE and outcome.own):
+            # A draft's receipt has Lock in, so it must come even if the last panel was dismissed.
+            return await self.updates.answer(click, outcome, with_panel=is_draft)
+        refusal = forms.handed_back(outcome.reason.value, typed, reopen, click.words)
+        lasts = None if is_draft else _is_chatting
+        return await self.updates.show_note(
+            click, outcome.own, lambda *_: refusal, lasts, in_place=True
+        )

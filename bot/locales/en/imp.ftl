@@ -89,9 +89,9 @@ imp-prompt-pointing =
 imp-prompt-choosing =
     -# *“Look! That Elf is acting weird!”*
     {""}**{ $name }**, choose the question
-imp-prompt-drafting = **Everyone but Santa**, write an answer
+imp-prompt-drafting = **Everyone but Santa**, answer
 imp-prompt-presenting = Next to answer: { $name }…
-imp-prompt-redrafting = **{ $name }**, that was a repeat. Try another
+imp-prompt-redrafting = **{ $name }**, that was a repeat. Answer again
 imp-prompt-speaking = **{ $name }**, answer aloud. No repeats!
 imp-prompt-accusing = **{ $name }**, { $imps ->
         [1] who is the Imp?
@@ -169,6 +169,12 @@ imp-elf-aim = You have no rule. Look a little weird: if Santa accuses you, you g
        *[other] the two Imps.
     }
 imp-you-santa = **You are Santa.**
+imp-you-were-imp =
+    { $imps ->
+        [1] You were the Imp.
+       *[other] You were one of two Imps.
+    }
+imp-you-were-elf = You were an Elf.
 imp-you-between = Your role comes with the chant.
 imp-your-point = You are pointing at { $target }.
 imp-your-draft = Your answer: “{ $text }”

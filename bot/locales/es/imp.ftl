@@ -169,6 +169,12 @@ imp-elf-aim = No tienes regla. Haz algo rarito: si Santa te acusa, podrás busca
        *[other] a los dos Diablillos.
     }
 imp-you-santa = **Eres Santa.**
+imp-you-were-imp =
+    { $imps ->
+        [1] Eras el Diablillo.
+       *[other] Eras uno de los dos Diablillos.
+    }
+imp-you-were-elf = Eras un Elfo.
 imp-you-between = Tu rol llega cuando Santa cante.
 imp-your-point = Señalas a { $target }.
 imp-your-draft = Tu respuesta: «{ $text }»

@@ -37,8 +37,8 @@ def lesson(view: ImpTable, at: CustomId, typed: str | None, words: Words) -> Scr
         return CustomId("imp.practice", at.table, value=f"{at.value}.{choice}") if choice else None
 
     # The receipt's Edit does what the table's Answer does, and no two ids may be the same.
-    text, buttons = table.table(view, words)
-    shown = [text, None if game.secrets.draft else buttons]
+    *texts, buttons = table.table(view, words)
+    shown = [*texts, None if game.secrets.draft else buttons]
     coaching = words(f"imp-coach-{_topic(game, part)}")
     screen = practice.screen(coaching, shown, role.panel(view, words), reroute)
     if typed:

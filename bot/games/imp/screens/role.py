@@ -83,8 +83,15 @@ def panel(view: ImpTable, words: Words) -> Screen:
     receipt, buttons = _receipt(view, words)
     acts = _acts(game, words)
     # Once the answers or a receipt need the room, the role is only a reminder.
-    if game.options.voice or (game.stage in _BEFORE_ANSWERS and not (receipt or acts)):
+    if game.options.voice or (game.stage in _BEFORE_ANSWERS and not receipt):
         who: str | None = describe(mine.role, words, game.imps)
+    elif (
+        mine.role.rule
+        and game.stage not in _BEFORE_ANSWERS
+        and not receipt
+        and not takes_acts(mine)
+    ):
+        who = small(with_icon("imp", words("imp-you-imp", rule="", imps=game.imps).rstrip()))
     else:
         who = small(in_brief(mine.role, words, game.imps))
     return parts.screen(lines(who, acts, receipt), row(*buttons) if buttons else None)
@@ -131,6 +138,11 @@ def _between_roles(view: ImpTable, words: Words) -> str:
     if game.disputed is not None and ballot is not None:
         key = "imp-voted-obeyed" if ballot else "imp-voted-broken"
         return words(key, imp=Names.of(view, words)[game.disputed])
+    if game.disputed is not None and (role := game.secrets.role):
+        was = words("imp-you-were-imp", imps=game.imps) if role.rule else words("imp-you-were-elf")
+        return with_icon("imp" if role.rule else "elf", was)
+    if game.disputed is not None and game.secrets.seat == game.santa:
+        return santa(words)
     return lines(words("imp-you-between"), None if game.number else first_help(view, words))
 
 

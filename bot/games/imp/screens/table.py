@@ -24,10 +24,10 @@ ANSWER_ROOMS = (170, 120, 84, 60, 40)
 _PIXELS = {
     Stage.POINTING: 210,
     Stage.CHOOSING: 190,
-    Stage.DRAFTING: 170,
+    Stage.DRAFTING: 160,
     Stage.REDRAFTING: 190,
 }
-_USUAL_PIXELS, _REVEAL_PIXELS = 275, 315
+_USUAL_PIXELS, _REVEAL_PIXELS = 270, 330
 _HEADER_PIXELS = 100  # which a table of more than four lets scroll away
 
 # The label and the action of each stage's main button.
@@ -52,7 +52,7 @@ def table(view: ImpTable, words: Words) -> list[Part | str | None]:
     pixels += _HEADER_PIXELS if len(game.circle) > min(PLAYERS) else 0
     layouts = (_revealed if game.unmasked else _under_way)(view, names, words)
     body = first_to_fit(layouts, pixels - height(lines(head, foot)))
-    return [lines(head, body, foot), row(*_buttons(view, words))]
+    return [lines(head, body), foot, row(*_buttons(view, words))]
 
 
 def record(view: ImpTable, words: Words) -> str:
@@ -82,7 +82,8 @@ def _under_way(view: ImpTable, names: Names, words: Words) -> Iterator[str]:
     accused = lines(*(small(story.accusation(made, names, words)) for made in game.accusations))
     pointing = small(dotted(_seat(view, seat, names, words) for seat in game.circle[1:]))
     if game.stage is Stage.DRAFTING:
-        seatings = [pointing]
+        unpointed = (words("imp-seat", name=_name(view, seat, names)) for seat in game.circle[1:])
+        seatings = [pointing, small(dotted(unpointed))]
     elif game.options.voice or not asked:
         seatings = [_roster(view, names, words)]
     else:
@@ -121,7 +122,7 @@ def _roster(view: ImpTable, names: Names, words: Words) -> str:
     def scored(seat: Seat) -> str:
         held = words("imp-cards-held", count=game.cards[seat]) if game.cards[seat] else ""
         line = f"{words('imp-seat', name=names.in_full(seat))} {held}".rstrip()
-        return story.with_icon("santa", line) if seat == game.santa else line
+        return story.with_icon("santa" if seat == game.santa else "elf", line)
 
     with_santa = not game.number or game.cards[game.santa]
     return lines(*map(scored, game.circle if with_santa else game.circle[1:]))
