@@ -43,10 +43,10 @@ def more(
     rules = button(words("button-rules"), CustomId("game.rules", value=view.game))
     host = Names.of(view, words)[view.host or 0]
     about = small(words("table-about", pace=words(f"pace-{view.pace}"), host=host))
+    own = game.more_buttons(view, words) if game and view.status is Status.PLAYING else []
     if view.seat is None or view.seat in view.away:
         ways_in = _ways_in(view, words)
-        return parts.screen(about, _guess_menu(view, words), *ways_in, row(rules), moderation)
-    own = game.more_buttons(view, words) if game and view.status is Status.PLAYING else []
+        return parts.screen(about, _guess_menu(view, words), *ways_in, row(rules, *own), moderation)
     return parts.screen(
         about,
         row(*own) if own else None,

@@ -38,7 +38,7 @@ async def test_a_dm_names_its_channel_and_none_goes_to_whoever_turned_them_off(r
 
     assert [len(room.dms(person)) for person in (here, elsewhere)] == [0, 0]
     assert [f"<#{room.channel.id}>" in dm.text for dm in room.dms(willing)][:1] == [True]
-    await room.tap(here, "My role")
+    await imp_players.read_role(room, here)
     assert "You are" in room.told(here)
 
 

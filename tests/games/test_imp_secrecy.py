@@ -34,10 +34,12 @@ async def play(simulated, monkeypatch, imp_place, closed_place=None):
         await players.to_the_question(room)
         for person in circle[1:]:
             await players.draft(room, person, f"Something for {person.name}")
-            await room.pick(person, "Make a gesture…", "👋 Wave")
+            await players.act(room, person, text="Hm", gesture="wave")
         await room.wait(270)
         await players.accuse(room, lambda suspects: suspects[-1])
+        await room.tap(circle[-1], "Accuse")
         await players.imps(room)
+        await players.under_more(room, room.people[5], "imp.log")
         watchers = [*circle, players.santa(room), room.people[5]]
         return [witnessed(room, person) for person in watchers], traffic(room), room
 

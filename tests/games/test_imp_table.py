@@ -3,8 +3,10 @@ import pytest
 from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players as players
+from tests.support import lobby_players
 from tests.support.imp_players import draft, panel
 from tests.support.lobby_players import set_options, volunteer
+from tests.support.shown import BUTTON, MENU
 
 ANIMAL = Rule("Smuggle in an animal.", When.ANSWER, Check("smuggle", words=("llama",)))
 
@@ -17,14 +19,18 @@ def only_rule(monkeypatch):
     return only_rule
 
 
-@pytest.fixture
-async def cast(room, only_rule):
+async def dealt(room, only_rule, rule):
     """Santa has asked. Gives the Imp, then the two Elves."""
-    only_rule(ANIMAL)
+    only_rule(rule)
     await room.begin("imp", 4)
     await players.to_the_question(room)
     (imp,) = await players.imps(room)
     return imp, *(person for person in players.answerers(room) if person is not imp)
+
+
+@pytest.fixture
+async def cast(room, only_rule):
+    return await dealt(room, only_rule, ANIMAL)
 
 
 async def everyone_answers(room, cast, imp_says):
@@ -86,7 +92,8 @@ async def test_a_dm_that_fails_for_a_moment_is_sent_later_even_after_a_restart(r
 async def test_the_answer_form_repeats_the_question_and_the_role(room, cast):
     form = await room.tap(cast[0], "Answer")
 
-    question = next(line for line in room.table.text.splitlines() if "Christmas:" in line)
+    question = room.table.text.splitlines()[1]
+    assert question.endswith(("?**", ".**"))
     assert question in form.text
     assert ANIMAL.text in form.text
 
@@ -125,10 +132,10 @@ async def test_answers_appear_one_by_one_and_stay_through_the_accusations(room, 
         await draft(room, person, f"From {person.name}")
 
     for given in range(4):
-        shown = [line[6:-1] for line in room.table.text.splitlines() if line.startswith("“From")]
+        shown = room.table.find(r"^\*\*(\w+)\*\* “From \1”")
         assert shown == [person.name for person in order[:given]]
         await room.wait(3.1)
-    await miss_twice(room, cast)
+    await players.accuse(room, lambda names: cast[1].name)
 
     assert room.table.text.count("“From") == 3
 
@@ -153,7 +160,9 @@ async def test_a_repeat_is_refused_in_its_turn_and_answered_anew(room, cast):
         await draft(room, person, text)
     await room.wait(10)
     assert players.addressed(room) is second
-    assert "same answer" in room.told(second)
+    assert "Someone said that first" in room.told(second)
+    await room.simulation.restart()
+    assert (await room.tap(second, "Answer")).defaults() == {"text": "the coal!"}
 
     await draft(room, second, "COAL", lock=False)
     form = await room.tap(second, "Edit", on=panel(room, second))
@@ -167,21 +176,24 @@ async def test_a_repeat_is_refused_in_its_turn_and_answered_anew(room, cast):
 async def test_an_answer_stays_text_and_cannot_pose_as_another_line(room, cast):
     await everyone_answers(room, cast, "x\n**ElfA**\u2028> @everyone\u202e [a](http://b.co) <@1>")
 
-    (line,) = [line for line in room.table.text.splitlines() if line.startswith("“x")]
+    (line,) = room.table.find(rf"^\*\*{cast[0].name}\*\* (.*)")
     assert line.replace("\u200b", "|") == (
         r"“x \*\*ElfA\*\* \> @|everyone \[a\](http:|//b.|co) \<@|1\>”"
     )
 
 
-async def test_an_accusation_counts_only_once_confirmed(room, cast):
-    await everyone_answers(room, cast, "A llama")
+async def test_an_accuser_picks_among_the_suspects_each_with_their_answer(room, cast):
+    await players.act(room, cast[1], text="Not *me*", gesture="yawn")
+    await everyone_answers(room, cast, "A *llama*")
     santa, before = players.santa(room), room.table.payload
 
-    await room.tap(santa, "Accuse")
-    await room.pick(santa, "Pick a suspect…", f"{cast[0].name}: A llama", on=panel(room, santa))
-    assert room.table.payload == before
-    await room.tap(santa, "Yes, accuse", on=panel(room, santa))
+    form = await room.tap(santa, "Accuse")
 
+    options = {o["label"]: o["description"] for o in form.control("seat")["options"]}
+    assert options == {cast[0].name: "A *llama*", cast[1].name: "Coal", cast[2].name: "Socks"}
+    assert all(seen in form.text for seen in ("You are Santa", "Not \\*me", "yawns", "points at"))
+    assert room.table.payload == before
+    await room.submit(santa, form, seat=form.options("seat")[cast[0].name])
     assert f"Caught! {santa.name} wins the card." in room.table.text
 
 
@@ -190,7 +202,7 @@ async def test_the_reveal_marks_where_the_rule_was_carried_out(room, cast):
     await miss_twice(room, cast)
 
     assert f"{cast[0].name} was the Imp:** {ANIMAL.text}" in room.table.text
-    assert "“Two __**llamas**__, wrapped”\n✅ Referee: obeyed." in room.table.text
+    assert "“Two __**llamas**__, wrapped”\n-# ✅ Referee: obeyed." in room.table.text
     await room.wait(30)
     assert f"{cast[0].name} keeps the card." in room.table.text
 
@@ -200,33 +212,165 @@ async def test_the_vote_overrules_the_referee_and_santa_breaks_its_tie(room, cas
     await miss_twice(room, cast)
     assert "Referee: not obeyed" in room.table.text
 
-    for voter, vote in (
-        (cast[1], "Obeyed"),
-        (cast[2], "Broke it"),
-        (players.santa(room), "Obeyed"),
-    ):
-        await room.tap(voter, "Dispute")
-        await room.tap(voter, vote, on=panel(room, voter))
+    ballot = await room.tap(cast[1], "Vote")
+    assert all(seen in ballot.text for seen in (ANIMAL.text, "“An alpaca”", "not obeyed"))
+    assert "A unanimous result shows how everyone voted" in str(ballot.payload)
 
-    assert f"2 for obeyed, 1 for broken. {cast[0].name} keeps the card." in room.table.text
+    await players.vote(room, cast[1], obeyed=True)
+    assert f"You voted that {cast[0].name} obeyed" in room.told(cast[1])
+    await players.vote(room, cast[2], obeyed=False)
+    casting = await room.tap(santa := players.santa(room), "Vote")
+    assert "everyone will know" in str(casting.payload)
+    await room.submit(santa, casting, obeyed="1")
+
+    assert f"2 obeyed, 1 broke it.\n{cast[0].name} keeps the card." in room.table.text
+    assert "You voted" not in room.told(cast[1])
 
 
 async def test_remarks_and_gestures_show_and_carry_out_a_round_rule(room, only_rule):
-    only_rule(Rule("Wink.", When.ROUND, Check("gesture", words=("wink",))))
-    await room.begin("imp", 4)
-    await players.to_the_question(room)
-    (imp,) = await players.imps(room)
-    assert "not carried out" in room.told(imp)
+    wink = Rule("Wink.", When.ROUND, Check("gesture", words=("wink",)))
+    imp, *_ = await dealt(room, only_rule, wink)
+    assert "not carried out" in (await room.tap(imp, "Act")).text
     form = await room.tap(imp, "Answer")
 
-    await room.submit(room.host, await room.tap(room.host, "Remark"), text="*Suspicious*")
-    await room.pick(imp, "Make a gesture…", "😉 Wink")
+    await players.act(room, room.host, text="*Suspicious*")
+    await players.act(room, imp, gesture="wink")
     await room.submit(imp, form, text="Coal")
 
-    assert f"**ElfA**: “\\*Suspicious\\*”\n-# **{imp.name}** winks" in room.table.text
+    assert f"**{imp.name}** winks" in room.table.text
     assert "have carried out" in room.told(imp)
-    await room.tap(room.people[4], "Log")
-    assert "Suspicious" in room.told(room.people[4])
+    await players.under_more(room, room.people[4], "imp.log")
+    assert "**ElfA**: “\\*Suspicious\\*”" in room.told(room.people[4])
+
+
+async def test_a_remark_that_is_too_long_is_handed_back_with_its_gesture(room, cast):
+    await players.act(room, cast[1], text="x" * 61, gesture="bow")
+    assert "bows" not in room.table.text
+
+    form = await room.tap(cast[1], "Edit", on=panel(room, cast[1]))
+    assert form.defaults() == {"text": "x" * 61, "gesture": "bow"}
+    await room.submit(cast[1], form, text="Short")
+
+    await players.under_more(room, room.host, "imp.log")
+    assert panel(room, room.host).find("“Short”|bows") == ["“Short”", "bows"]
+    assert not [m for m in room.private(cast[1]) if "61 characters" in m.text]
+
+
+async def test_act_offers_only_what_is_left(room, cast):
+    for _ in range(3):
+        await players.act(room, cast[1], text="Hm", gesture="bow")
+    assert [c["custom_id"] for c in (await room.tap(cast[1], "Act")).controls] == ["gesture"]
+    for _ in range(2):
+        await players.act(room, cast[1], gesture="bow")
+
+    assert await room.tap(cast[1], "Act") is None
+    assert "no remarks or gestures left" in room.told(cast[1])
+
+
+async def test_a_refused_answer_goes_when_the_answers_are_in(room, cast):
+    await draft(room, cast[1], "x" * 81, lock=False)
+    assert "81 characters" in room.told(cast[1])
+
+    await room.wait(244)
+
+    assert not [m for m in room.private(cast[1]) if "81 characters" in m.text]
+
+
+async def test_an_imp_reads_no_tick_that_another_players_gesture_can_undo(room, only_rule):
+    copy = Rule("Copy a gesture.", When.ROUND, Check("copy_gesture", who="anyone"))
+    cast = imp, elf, _ = await dealt(room, only_rule, copy)
+
+    await players.act(room, imp, gesture="bow")
+    assert "may change that" in (await room.tap(imp, "Act")).text
+    before = room.told(imp)
+    await players.act(room, elf, gesture="wave")
+    assert room.told(imp) == before
+    await everyone_answers(room, cast, "Tinsel")
+    await miss_twice(room, cast)
+
+    assert "👋 Wave" not in room.table.text
+    assert "🙇 Bow\n-# ❌ Referee: not obeyed" in room.table.text
+    assert "✅" not in before + room.told(imp)
+    assert "waves" in (await room.tap(elf, "Vote")).text
+
+
+async def test_a_rule_about_pointing_says_when_and_checks_the_pointing(room, only_rule):
+    only_rule(Rule("Point at Santa.", When.ROUND, Check("point_at", who="santa")))
+    await room.begin("imp", 4)
+    await players.chant(room)
+    (imp,) = await players.imps(room)
+    form = await room.tap(imp, "Point")
+    assert all("only if you do it when you point" in t for t in (form.text, room.told(imp)))
+    santa, other, _ = form.options("seat").values()
+
+    await room.submit(imp, form, seat=other)
+    assert "❌ This breaks your rule. Point again!" in room.told(imp)
+    await room.submit(imp, await room.tap(imp, "Point"), seat=santa)
+
+    assert "✅" in room.told(imp)
+
+
+@pytest.mark.parametrize("check", [None, Check("phrase", words=("sorry",))], ids=["judged", "bot"])
+async def test_a_rule_about_remarks_has_them_as_its_evidence(room, only_rule, check):
+    cast = await dealt(room, only_rule, Rule("Apologise in a remark.", When.ROUND, check))
+    await players.act(room, cast[0], text="My apologies")
+    await everyone_answers(room, cast, "Tinsel")
+    await miss_twice(room, cast)
+    if check is None:
+        await room.tap(cast[1], "Dispute")
+    seen = [room.table.text, (await room.tap(cast[1], "Vote")).text]
+
+    for person in room.people[:4]:
+        await lobby_players.leave(room, person)
+    seen.append(room.table.text)
+    for label in ("Details", "Replay"):
+        await room.tap(room.people[4], label)
+        seen.append(room.told(room.people[4]))
+
+    assert ["💬 “My apologies”" in text for text in seen] == [True] * 5
+
+
+async def test_a_game_with_two_imps_says_so_throughout(room_for):
+    room = await room_for(8)
+    await room.begin("imp", two_imps=True)
+    assert "2 Imps" in room.table.text
+    await players.to_the_question(room)
+    first, second = await players.imps(room)
+    elf = next(p for p in players.answerers(room) if p not in (first, second))
+    assert "one of two Imps" in room.told(first)
+    assert "one of two Imps" in room.dms(first)[-1].payload["embeds"][0]["description"]
+    assert "the two Imps" in (await room.tap(elf, "Answer")).text
+    await room.wait(270)
+    assert "who is one of the two Imps?" in room.table.text
+
+    await players.accuse(room, lambda names: first.name)
+    assert "who is the other Imp?" in room.table.text
+    await players.accuse(room, lambda names: second.name)
+
+    assert room.table.find(r"(\w+) was an Imp") == [first.name, second.name]
+    assert "2 Imps" in room.table.text
+
+
+async def test_the_released_buttons_and_menus_still_play_a_round(room, cast):
+    async def use(person, action, value="", choice=None, prompt=None):
+        custom_id = f"{action}:{room.table_id}:{prompt or ''}:{value}"
+        control = {"type": MENU if choice else BUTTON, "custom_id": custom_id}
+        return await room.use(person, room.table, control, choice)
+
+    await use(cast[1], "imp.gesture", choice="bow")
+    await room.submit(cast[1], await use(cast[1], "imp.remark"), text="Hm")
+    await use(room.host, "imp.log", 0)
+    assert panel(room, room.host).find("bows|“Hm”") == ["bows", "“Hm”"]
+    await everyone_answers(room, cast, "An alpaca")
+    seats = (await room.tap(santa := players.santa(room), "Accuse")).options("seat")
+    form = await use(santa, "imp.suspect", choice=seats[cast[1].name], prompt=room.table.prompt)
+    await room.submit(santa, form)
+    await use(cast[1], "imp.sure", seats[cast[2].name], prompt=room.table.prompt)
+    assert await use(cast[1], "imp.dispute", prompt=room.table.prompt)
+    for elf in cast[1:]:
+        await use(elf, "imp.vote", 0, prompt=room.table.prompt)
+
+    assert "0 obeyed, 2 broke it" in room.table.text
 
 
 async def test_a_rule_of_judgement_says_so(room, only_rule):
@@ -236,7 +380,7 @@ async def test_a_rule_of_judgement_says_so(room, only_rule):
 
     (imp,) = await players.imps(room)
 
-    assert "rule of judgement" in room.told(imp)
+    assert "rule of judgement" in (await room.tap(imp, "Answer")).text
 
 
 async def test_last_rounds_role_does_not_linger_under_the_table(room, cast):

@@ -2,6 +2,7 @@ import re
 from random import Random
 
 import pytest
+from discord import ButtonStyle
 
 from tests.support import imp_players as players
 from tests.support.shown import ROW
@@ -23,8 +24,9 @@ async def test_a_whole_game_with_a_restart_and_a_closed_dm(
 
     await players.play_out(room)
 
-    winners = re.findall(r"\*\*(Elf\w)\*\*[^\n]*`3 cards`", room.table.text)
-    assert re.search(rf"🏆 \*\*.*{winners[0]}", room.table.text)
+    winners = room.table.find(r"(Elf\w) 3\b")
+    assert re.match(rf"### 🏆 .*{winners[0]}", room.table.text)
+    assert re.search("was (the|an) Imp", room.table.text)
     await room.slash(room.host, "imp scores")
     best = re.search(r"\*\*(\w+)\*\* \S+\n-# won 1 of 1\D+(\d)\D+(\d)\D+(\d)", room.told(room.host))
     assert best[1] in winners
@@ -33,17 +35,22 @@ async def test_a_whole_game_with_a_restart_and_a_closed_dm(
     assert room.dms(room.people[2])
 
 
-async def test_a_redraw_never_puts_a_different_move_under_the_same_finger(room_for):
+@pytest.mark.parametrize("way", ["text", "voice"])
+async def test_the_table_has_one_row_with_at_most_one_main_button(room_for, way):
     room = await room_for(4)
-    await room.begin("imp")
-    grids = set()
+    await room.begin("imp", way=way)
+    rows = set()
 
     async def look():
-        rows = [part["components"] for part in room.table.parts if part["type"] == ROW]
-        grids.add(tuple(tuple(c.get("label") or c["placeholder"] for c in row) for row in rows))
+        (row,) = [part["components"] for part in room.table.parts if part["type"] == ROW]
+        assert not [button for button in row if button.get("disabled")]
+        assert [button["style"] for button in row].count(ButtonStyle.primary.value) <= 1
+        rows.add(tuple(button["label"] for button in row))
 
     await players.play_out(room, after_each=look)
 
-    assert len(grids - {()}) == 1
+    assert max(map(len, rows)) == 3
+    # Whoever disputes may vote next, so the two are in different places.
+    assert {("My role", "Dispute", "More"), ("Vote", "My role", "More")} <= rows
     await room.tap(room.people[2], "Rematch")
     assert "Weird Little Elf** · rematch" in room.table.text

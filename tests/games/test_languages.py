@@ -91,7 +91,7 @@ async def test_the_table_speaks_the_servers_language_and_a_panel_its_readers(roo
 
     assert es("imp-title") in room.table.text
     assert room.told(spanish).startswith(es("imp-you-between"))
-    assert room.told(english).startswith("You get your next role")
+    assert room.told(english).startswith("Your role comes")
     await room.wait(130)
     for person, word in ((spanish, es("imp-title")), (english, "Weird Little Elf")):
         assert all(word in dm.text for dm in room.dms(person))

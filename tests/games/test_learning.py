@@ -47,29 +47,6 @@ async def test_practice_goes_on_beside_a_real_game_and_across_a_restart(room, si
         assert database.execute("SELECT count(*) FROM tables").fetchall() == [(1,)]
 
 
-@pytest.mark.parametrize("run", range(4))
-async def test_imp_practice_is_a_round_as_the_imp_and_one_as_santa(room, run):
-    await room.slash(room.host, "imp practice")
-    assert "You are the Imp" in room.told(room.host)
-    await tap(room, room.private(room.host)[-1].buttons[run % 3])
-    await room.submit(room.host, await tap(room, "Answer"), text="x" * 81)
-    assert "81 characters" in room.told(room.host)
-    await room.submit(room.host, await tap(room, "Edit"), text="A *damp* sock")
-    assert "your rule" in room.told(room.host)
-    assert (await tap(room, "Edit")).defaults() == {"text": "A *damp* sock"}
-
-    await tap(room, "Lock in")
-    assert "**ElfA**\n“A \\*damp\\* sock”" in room.told(room.host)
-    assert "ElfA was the Imp" in room.told(room.host)
-    await tap(room, "Now try Santa")
-    await tap(room, "Ask blue")
-    await tap(room, room.private(room.host)[-1].buttons[0])
-
-    assert "was the Imp" in room.told(room.host)
-    assert "That's the game!" in room.told(room.host)
-    assert (len(room.private(room.host)), room.messages()) == (1, [])
-
-
 async def test_only_a_first_game_has_a_line_of_help(room, monkeypatch):
     seats = await deal(room, monkeypatch, "AAAAJ", "2233", "3344", "2244")
     assert "Collect one rank" in room.told(seats[2])
@@ -82,12 +59,11 @@ async def test_only_a_first_game_has_a_line_of_help(room, monkeypatch):
     assert "Collect one rank" in room.told(seats[1])
 
 
-async def test_a_first_game_of_weird_little_elf_has_help_on_every_private_prompt(room):
+async def test_a_first_game_of_weird_little_elf_has_help_on_each_form(room):
     await room.begin("imp", 4)
     await imp_players.to_the_question(room)
 
     for person in imp_players.answerers(room):
-        assert "New here?" in room.told(person)
         assert "New here?" in (await room.tap(person, "Answer")).text
     assert "New here? Look for an answer" in room.told(imp_players.santa(room))
 

@@ -40,7 +40,11 @@ async def deny(room, channel, who, permission):
 
 
 async def remark(room, person, text):
-    await room.submit(person, await room.tap(person, "Remark"), text=text)
+    await imp.act(room, person, text=text)
+
+
+async def may_remark(room, person):
+    return "text" in [field["custom_id"] for field in (await room.tap(person, "Act")).controls]
 
 
 async def answer_all(room, people, text="Soup"):
@@ -85,7 +89,7 @@ async def export(room, person):
 
 async def test_a_muted_player_publishes_nothing_and_is_not_waited_for(room, answerers):
     late, drafted, other = answerers
-    forms = [await room.tap(late, "Remark"), await room.tap(late, "Answer")]
+    forms = [await room.tap(late, "Act"), await room.tap(late, "Answer")]
     await imp.draft(room, drafted, "Rude draft", lock=False)
     receipt = last(room, drafted)
     for person in (late, drafted):
@@ -94,7 +98,7 @@ async def test_a_muted_player_publishes_nothing_and_is_not_waited_for(room, answ
     for form in forms:
         await room.submit(late, form, text="Rude words")
         assert "You may not send messages" in room.told(late)
-    assert await room.tap(late, "Remark") is None
+    assert not await may_remark(room, late)
     assert await room.tap(late, "Answer") is None
     await room.tap(drafted, "Lock in", on=receipt)
     await answer_all(room, [other])
@@ -111,7 +115,7 @@ async def test_in_a_thread_it_is_the_threads_permission_that_counts(room, owner)
     await lobby_players.join(room, guest := room.people[1])
     await lobby_players.add_computers(room, room.host)
     await lobby_players.start(room, room.host)
-    while "Remark" not in room.table.buttons:
+    while "Act" not in room.table.buttons:
         await imp.step(room, None)
 
     await deny(room, parent, guest, "send_messages")
@@ -119,11 +123,11 @@ async def test_in_a_thread_it_is_the_threads_permission_that_counts(room, owner)
     await deny(room, parent, guest, "send_messages_in_threads")
 
     assert "Allowed" in room.table.text
-    assert await room.tap(guest, "Remark") is None
+    assert not await may_remark(room, guest)
 
 
 async def test_a_timed_out_member_cannot_send_a_form_opened_before(room, answerers):
-    form, until = await room.tap(answerers[0], "Remark"), discord.utils.utcnow() + timedelta(1)
+    form, until = await room.tap(answerers[0], "Act"), discord.utils.utcnow() + timedelta(1)
     room.env.backend.get_member(room.guild.id, answerers[0].id).timed_out_until = until.isoformat()
 
     await room.submit(answerers[0], form, text="Rude words")
@@ -155,17 +159,18 @@ async def test_a_takedown_reaches_every_screen_of_a_game_in_play(room, answerers
     assert list(offered(room, moderator)) == [f"{troll.name}: Rude remark"]  # never a draft
     await answer_all(room, answerers[1:])
     prompt = room.table.prompt
+    await imp.under_more(room, reader := room.people[4], "imp.log")
 
     await take_down(room, moderator, "Rude remark")
     await take_down(room, moderator, "Rude answer")
 
     assert (room.table.text.count(MARK), room.table.prompt) == (2, prompt)
+    assert room.told(reader).count(MARK) == 2
     await room.simulation.restart()
     await room.slash(santa, "table show")
     seen = [room.table.text, await export(room, santa)]
-    for label in ("Log", "Accuse"):
-        await room.tap(santa, label)
-        seen.append(str(last(room, santa).payload))
+    await imp.under_more(room, santa, "imp.log")
+    seen += [room.told(santa), str((await room.tap(santa, "Accuse")).payload)]
     assert all("Soup" in screen and "Rude" not in screen for screen in seen)
     assert "Rude answer" in await export(room, troll)
 

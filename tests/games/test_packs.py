@@ -8,6 +8,7 @@ from bot.games.imp.game import GAME
 from bot.games.imp.packs.cards import Kind, PackCard
 from bot.games.imp.packs.files.reading import LARGEST_FILE, read_pack
 from bot.games.imp.packs.pack_service import PackService
+from bot.screens.text import unescape
 from bot.storage.queries import packs
 from bot.storage.queries.packs import PackStore
 from rules.imp.cards import TEXT_RULES
@@ -46,7 +47,8 @@ async def test_an_uploaded_pack_is_dealt_refereed_and_its_catches_counted(room, 
     await players.to_the_question(room)
     assert "**=Who ate @\u200beveryone's \\*pie\\*?**" in room.table.text
     (imp,) = await players.imps(room)
-    assert re.search("Use t\\w+ words.*The referee checks it", room.told(imp), re.DOTALL)
+    form = await room.tap(imp, "Answer")
+    assert re.search("Use t\\w+ words.*The referee checks it", form.text, re.DOTALL)
 
     await players.play_out(room)
 
@@ -55,10 +57,9 @@ async def test_an_uploaded_pack_is_dealt_refereed_and_its_catches_counted(room, 
     records = [
         [*map(int, found)] for found in re.findall(r"caught (\d+) of (\d+)", room.told(owner))
     ]
-    rounds = re.findall(r"^`\d+` 😈", room.table.text, re.MULTILINE)
+    await room.tap(room.host, "Details")
     assert [*map(sum, zip(*records, strict=True))] == [
-        room.table.text.count("Caught!"),
-        len(rounds),
+        room.told(room.host).count(words) for words in ("Caught!", "was the Imp")
     ]
 
 
@@ -72,8 +73,8 @@ async def test_a_pack_that_is_off_or_on_another_server_is_not_dealt(room, owner,
     await room.begin("imp", people=4)
     await players.to_the_question(room)
 
-    assert "Christmas" in room.table.text
-    assert "Christmas" in other.table.text
+    ours = {card.red.text for card in decks()["questions"].values()}
+    assert {unescape(each.table.text.splitlines()[1].strip("*")) for each in (room, other)} <= ours
 
 
 async def test_erasing_a_pack_in_mid_game_leaves_computers_to_finish_it(room_for):

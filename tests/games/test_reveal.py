@@ -111,15 +111,18 @@ async def test_weird_little_elf_ends_with_every_rounds_imp_rule_and_answer(room)
     await room.begin("imp", 4)
     await imp_players.to_the_question(room)
     (imp,) = await imp_players.imps(room)
-    rule = room.told(imp).splitlines()[1].strip("*")
+    (rule,) = imp_players.panel(room, imp).find(r"You are the Imp\.\*\* (.+)")
     await guess(room, room.people[4], "Guess: who is the Imp?", imp.name)
 
     await imp_players.play_out(room)
 
-    assert f"`1` 😈 **{imp.name}**: {rule}\n-# “" in room.table.text
-    assert "ElfE guessed 1 of 1" in room.table.text
+    await room.tap(room.host, "Details")
+    assert f"{imp.name} was the Imp:** {rule}\n" in room.told(room.host).split("Round 2")[0]
+    assert "ElfE guessed 1 of 1" in room.told(room.host)
     await room.tap(room.host, "Replay")
-    assert room.told(room.host).count("answered:") == 3
+    assert len(room.private(room.host)[-1].find(r"^\*\*Elf\w\*\* “Whatever")) == 3
+    await room.tap(room.host, "Last", on=room.private(room.host)[-1])
+    assert room.told(room.host).splitlines()[:2] == room.table.text.splitlines()[:2]
 
 
 async def test_two_people_play_weird_little_elf_with_computers(room_for):
@@ -137,6 +140,6 @@ async def test_two_people_play_weird_little_elf_with_computers(room_for):
         for person in room.people:
             await room.slash(person, "table join")
 
-    assert "with three Imp cards" in room.table.text
+    assert "🏆" in room.table.text
     await room.slash(room.host, "imp scores")
     assert "games with computers" in room.told(room.host)

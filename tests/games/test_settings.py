@@ -107,9 +107,10 @@ async def test_the_role_is_pinged_for_a_lobby_but_cannot_be_pestered(room, owner
 async def test_without_seasonal_questions_both_sides_are_for_all_year(room, owner):
     await room.change_settings(owner, "speech", seasonal=False)
     await room.begin("imp", people=4)
-    await imp_players.to_the_question(room)
+    await imp_players.chant(room)
+    await imp_players.point(room)
 
-    asked = re.search(r"🔴 \*\*(.+)\*\*", room.table.text)[1]
+    asked = re.search(r"🔴 \*\*(.+)\*\*", room.told(imp_players.santa(room)))[1]
 
     assert unescape(asked) in {card.blue.text for card in decks()["questions"].values()}
 

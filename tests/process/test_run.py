@@ -75,7 +75,7 @@ async def catch_an_imp(room):
     # A round takes six seconds, so the host is given the guess, to win in as few as can be.
     if room.host not in (santa, imp):
         await accuse(room.host)
-        await until(lambda: "your guess now" in room.table.text)
+        await until(lambda: imp_players.addressed(room) is room.host)
     await accuse(imp)
     await table_offers("Chant", "Rematch")
 

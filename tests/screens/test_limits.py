@@ -64,16 +64,18 @@ async def test_fifteen_long_names_and_answers_fit_every_imp_screen(
     await room.tap(santa, "Ask")
     await room.tap(santa, "Ask red", on=imp_players.panel(room, santa))
     for number, person in enumerate(others):
-        await room.submit(person, await room.tap(person, "Remark"), text=filler * 60)
+        await imp_players.act(room, person, text=filler * 60)
         await imp_players.draft(room, person, f"{filler * 78}{number:02}")
     await room.wait(45)
     await room.tap(santa, "Accuse")
-    await room.tap(santa, "Log")
+    await imp_players.under_more(room, santa, "imp.log")
     await room.tap(santa, "Next", on=imp_players.panel(room, santa))
 
-    while "was the Imp" not in room.table.text:
+    assert room.table.text.count("** “") == 14
+    assert kind != "letters" or room.table.text.count("w" * 78) == 14
+
+    while "was an Imp" not in room.table.text:
         await room.wait(30)
 
-    assert room.table.text.count("\n“") == 14 + 2
-    assert kind != "letters" or room.table.text.count("w" * 78) == 14 + 2
+    assert room.table.text.count("\n“") == 2
     await leave_and_replay(room)

@@ -225,6 +225,4 @@ class ImpCog(GameCog):
             return await self.updates.answer(click, outcome, with_panel=is_draft)
         refusal = forms.handed_back(outcome.reason.value, typed, reopen, click.words)
         lasts = None if is_draft else _is_chatting
-        return await self.updates.show_note(
-            click, outcome.own, lambda *_: refusal, lasts, in_place=True
-        )
+        return await self.updates.show_note(click, outcome.own, lambda *_: refusal, lasts)

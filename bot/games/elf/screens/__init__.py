@@ -30,6 +30,8 @@ class ElfScreens(GameScreens):
     replay = staticmethod(replay.replay)
 
     def more_buttons(self, view: AnyView, words: Words) -> list[Part]:
+        if view.seat is None or view.seat in view.away:
+            return []
         return [button(words("elf-button-notebook"), any_time(view, "elf.notebook"))]
 
     def highlights(self, totals: Counter[str]) -> dict[str, int]:
