@@ -232,6 +232,8 @@ ALIASES = {
     "bot.storage.queries.servers:Servers.take_roll": Alias("sync_presence"),
     "bot.tables.game_log:GameLog.recall": Alias("attach"),
     "bot.tables.service:Tables.excuse": Alias("record_outage"),
+    "bot.screens.elf.practice:parse": Alias("bot.compat.elf_practice:parse"),
+    "bot.screens.elf.practice:practice": Alias("bot.compat.elf_practice:practice"),
     "bot.screens.elf.picture:CENTRE": Alias("bot.compat.elf_picture:CENTRE"),
     "bot.screens.elf.picture:NAME_LETTERS": Alias("bot.compat.elf_picture:NAME_LETTERS"),
     "bot.screens.elf.picture:SEATS_AT": Alias("bot.compat.elf_picture:SEATS_AT"),

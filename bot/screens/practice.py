@@ -83,13 +83,19 @@ def screen(
     panel: Screen | None,
     reroute: Reroute,
     *own_buttons: Part,
+    footer: str | None = None,
 ) -> Screen:
     """`own_buttons` belong to the practice itself: they go last, and are not rerouted."""
-    real = [*(parts.screen(*table).children if table else ()), *(panel.children if panel else ())]
+
+    def reroute_table(real: CustomId) -> CustomId | None:
+        return None if real.action == "game.panel" else reroute(real)  # it is just below
+
     message = parts.screen(
         coaching,
-        *_rerouted(real, reroute),
+        *_rerouted(parts.screen(*table).children, reroute_table),
+        *_rerouted(panel.children if panel else (), reroute),
         parts.row(*own_buttons) if own_buttons else None,
+        parts.small(footer),
         accent=None,
     )
     message.pictures = [part for part in message.walk_children() if isinstance(part, Picture)]

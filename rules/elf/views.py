@@ -1,7 +1,8 @@
 """What a seat, or the public, may know. Nothing else reaches a screen or a computer player."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from typing import Any
 
 from rules.elf import cards
 from rules.elf.cards import Card, Hand
@@ -95,6 +96,28 @@ class View:
         return [(seat + step) % self.players for step in range(1, self.players)]
 
 
+class Topic(StrEnum):
+    """What a practice game teaches at one step."""
+
+    NEED = "need"
+    TAKE = "take"
+    TAKE_EITHER = "take-either"
+    GIVE = "give"
+    GIVE_SECOND = "give-second"
+    GIVE_THIRD = "give-third"
+    # The last lap, in which the Joker is offered under another name.
+    OFFERED_A_LIE = "offered-a-lie"
+    OFFERED_BOTH = "offered-both"
+    FOOLED = "fooled"
+    DODGED = "dodged"
+    LAST_SECOND = "last-second"
+    LAST_THIRD = "last-third"
+    # The endings, by what the learner did with the Joker.
+    KEPT_IT = "kept-it"
+    PASSED_IT = "passed-it"
+    NEVER_HAD_IT = "never-had-it"
+
+
 @dataclass(frozen=True, slots=True)
 class Lesson:
     """What a learner sees of a practice game."""
@@ -102,6 +125,8 @@ class Lesson:
     view: View
     choices: list[Move]
     meanwhile: tuple[Passed, ...]  # since their last choice
+    topic: Topic = Topic.NEED
+    log: tuple[Any, ...] = ()  # empty until the game is over
 
 
 def legal_moves(view: View) -> list[Move]:

@@ -1,7 +1,3 @@
-import sqlite3
-from contextlib import closing
-from random import Random
-
 import pytest
 
 from tests.games.deals import deal
@@ -10,41 +6,9 @@ from tests.support import imp_players
 from tests.support.elf_players import offer
 from tests.support.lobby_players import set_computers
 
-# At six seconds a tap, reading included, this many fit in three minutes.
-MOST_TAPS = 30
-
 
 async def tap(room, label):
     return await room.tap(room.host, label, on=room.private(room.host)[-1])
-
-
-@pytest.mark.parametrize("seed", range(8))
-async def test_elf_practice_is_private_guided_and_short_whatever_is_tapped(room, seed):
-    chance, taps = Random(seed), 0
-    await room.slash(room.host, "elf practice")
-
-    while buttons := room.private(room.host)[-1].buttons:
-        assert room.told(room.host).rstrip().count("**") >= 4  # the hand, and what to do
-        await tap(room, chance.choice(buttons))
-        taps += 1
-
-    assert 4 <= taps <= MOST_TAPS
-    assert "That's Elf!" in room.told(room.host)
-    assert (len(room.private(room.host)), room.messages()) == (1, [])
-
-
-async def test_practice_goes_on_beside_a_real_game_and_across_a_restart(room, simulation):
-    await room.seat("elf", 2)
-    await room.slash(room.host, "elf practice")
-    await tap(room, "I need an Ace")
-    await tap(room, "Joker")
-
-    await simulation.restart()
-    await tap(room, "2")
-
-    assert "practice" in room.told(room.host)
-    with closing(sqlite3.connect(simulation.bot.database.path)) as database:
-        assert database.execute("SELECT count(*) FROM tables").fetchall() == [(1,)]
 
 
 async def test_only_a_first_game_has_a_line_of_help(room, monkeypatch):

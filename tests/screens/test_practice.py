@@ -40,6 +40,17 @@ def test_the_table_and_the_panel_keep_their_frames_and_only_the_controls_that_ar
     assert shown.children[2].accent_colour == parts.RED
 
 
+def test_the_way_to_the_panel_goes_from_the_table_and_stays_on_a_page_of_the_panel():
+    table, page = (
+        ["Table", parts.row(control("game.panel"))],
+        parts.note("Page", control("game.panel")),
+    )
+
+    shown = practice.screen("Tap it.", table, page, lambda _: CustomId("back"), footer="Note")
+
+    assert outline(shown) == ["Tap it.", ["Table"], "Page", ["back:0::"], "-# Note"]
+
+
 def test_text_stays_when_the_button_beside_it_goes():
     table = [parts.beside("Kept", control("dip.move")), parts.beside("Alone", control("dip.other"))]
 

@@ -2,14 +2,13 @@
 
 from bot.delivery.click import Click
 from bot.games.elf.screens import practice as screens
-from bot.screens.names import Names
+from bot.games.elf.screens.progress import Progress
 from rules.elf import practice
-
-SEATS = 4
 
 
 async def show(click: Click) -> None:
-    value = click.custom_id.value
-    lesson = practice.lesson(screens.parse(value)[0])
-    names = Names.for_practice(click.request.person, SEATS, click.words)
-    await click.show_private(screens.practice(lesson, value, names, click.words))
+    progress = Progress.parse(click.custom_id.value)
+    lesson = practice.lesson(progress.chosen, progress.said)
+    screen = screens.screen(lesson, progress, click.request.person, click.words)
+    may_attach = click.interaction.app_permissions.attach_files
+    await click.show_private(screen if may_attach else screen.without_pictures())

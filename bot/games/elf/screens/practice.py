@@ -1,101 +1,96 @@
-"""Elf's guided game: one private message that explains each step as it comes."""
+"""Elf's guided game: the real table and the real hand, under a line of coaching."""
 
-from string import ascii_letters
+from dataclasses import replace
+from functools import partial
 
-from discord import ButtonStyle
-
-from bot.games.elf.screens import cards, ending, hand
+from bot.games.elf.screens import cards, ending, hand, table, talk
+from bot.games.elf.screens.cards import ElfTable
+from bot.games.elf.screens.progress import Progress
 from bot.locales import Words
-from bot.screens import parts
+from bot.screens import practice
 from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
-from bot.screens.parts import Part, Screen, button, lines, row, small
+from bot.screens.parts import Screen, lines, small
+from bot.tables.types import Person
 from rules.elf.cards import Card
-from rules.elf.moves import Give, Move, SayNeed, TakeFirst, TakeSecond
-from rules.elf.views import Lesson, Stage
+from rules.elf.game import ELF
+from rules.elf.moves import AskAgain, Move, SayNeed, TakeFirst, TakeSecond
+from rules.elf.views import Lesson, Stage, Topic
+
+ACTION = "elf.practice"
+STEPS = 5  # asking for a card, and then each of the learner's hand-overs
 
 
-def parse(value: str) -> tuple[list[int], Card | None]:
-    """A button's value: a letter for each choice so far, then any card picked but not yet named."""
-    path, _, picked = value.partition(".")
-    return [ascii_letters.index(letter) for letter in path], Card(int(picked)) if picked else None
-
-
-def practice(lesson: Lesson, value: str, names: Names, words: Words) -> Screen:
-    game, mine = lesson.view, lesson.view.secrets
+def screen(lesson: Lesson, progress: Progress, learner: Person, words: Words) -> Screen:
+    game = lesson.view
+    view = practice.table_view(
+        ELF, game, learner, game.players, words, awaited=game.awaited, log=lesson.log
+    )
+    coaching, reroute = _coaching(lesson, view, words), partial(_reroute, lesson, view, progress)
     if game.ended:
-        hands = (ending.shown_hand(game.ended, seat, names, words) for seat in range(game.players))
-        why = (
-            ending.result(game, game.ended, names, words)
-            if game.ended.finisher is not None
-            else words("elf-practice-time")
-        )
-        return parts.screen(
-            lines(words("elf-heading-over"), why),
-            parts.gap(),
-            lines(*hands),
-            parts.divider(),
-            words("elf-practice-done"),
-        )
-    seats = (
-        " ".join([names.in_full(s), *cards.talk(game.talk[s], words)]) for s in range(game.players)
-    )
-    coaching, buttons = _ask(lesson, value, names, words)
-    return parts.screen(
-        lines(words("elf-practice-heading", lap=game.lap), *seats),
-        lines(*(small(cards.news(passed, names, words)) for passed in lesson.meanwhile)),
-        parts.divider(),
-        lines(
-            hand.last_exchange(game, names, words),
-            words("elf-hand", cards=cards.spread(mine.hand, words)),
-        ),
-        parts.gap(),
+        closing = practice.closing_buttons(ELF.name, CustomId(ACTION), words)
+        result, footer = ending.ending(view, words), words("practice-for-real")
+        return practice.screen(coaching, result, None, reroute, *closing, footer=footer)
+    # The second offer comes at once, so a footer lifts its buttons from under the finger.
+    is_second = game.stage is Stage.CHOOSING and len(game.claims) == 2
+    return practice.screen(
         coaching,
-        row(*buttons),
+        table.table(view, words),
+        _panel(view, progress.page, words),
+        reroute,
+        footer=words("elf-coach-refused") if is_second else None,
     )
 
 
-def _ask(lesson: Lesson, value: str, names: Names, words: Words) -> tuple[str, list[Part]]:
-    game, path, (_, picked) = lesson.view, value.partition(".")[0], parse(value)
-    pair = {"giver": names[game.giver], "receiver": names[game.receiver]}
+def _coaching(lesson: Lesson, view: ElfTable, words: Words) -> str:
+    game, mine, names = lesson.view, lesson.view.secrets, Names.of(view, words)
+    left, opposite, right = (names[seat] for seat in game.clockwise_from(mine.seat))
+    step = 1 if lesson.topic is Topic.NEED else len(mine.exchanges) + 2
+    heading = "elf-practice-over" if game.ended else "elf-practice-step"
+    gave = cards.one(mine.last_gave.card, words) if mine.last_gave else ""
+    return lines(
+        small(words(heading, step=step, steps=STEPS)),
+        words(f"elf-coach-{lesson.topic}", left=left, opposite=opposite, right=right, gave=gave),
+    )
 
-    def to(label: str, value: str) -> Part:
-        return button(label, CustomId("elf.practice", value=value), ButtonStyle.primary)
 
-    def choose(label: str, move: Move) -> Part:
-        return to(label, path + ascii_letters[lesson.choices.index(move)])
+def _panel(view: ElfTable, page: str, words: Words) -> Screen:
+    if page in ("need", "have"):
+        return talk.page(view, words, page)
+    if page and int(page) < len(view.play.secrets.offerable):
+        return hand.claiming(view, words, int(page))
+    return hand.panel(view, words)
 
-    if needs := [move for move in lesson.choices if isinstance(move, SayNeed)]:
-        said = [
-            choose(words("elf-say-need", card=cards.one(m.card, words)), m) for m in needs if m.card
-        ]
-        return words("elf-coach-need"), said
-    if game.stage is Stage.CHOOSING:
-        labels = {TakeFirst: "take-1", TakeSecond: "take-2"}
-        answers = [
-            choose(words(f"elf-button-{labels.get(type(m), 'ask')}"), m) for m in lesson.choices
-        ]
-        offers = [
-            words("elf-offer", place=n, card=cards.one(claim, words), **pair)
-            for n, claim in enumerate(game.claims, start=1)
-        ]
-        return lines(*offers, words(f"elf-coach-choose-{len(offers)}")), answers
-    gives = [move for move in lesson.choices if isinstance(move, Give)]
-    if game.giving_third:
-        return words("elf-coach-third", **pair), [
-            choose(cards.name(g.card, words), g) for g in gives
-        ]
-    if picked is not None and (named := [give for give in gives if give.card is picked]):
-        claims = [
-            choose(words("elf-form-claim", card=cards.one(g.claim, words)), g)
-            for g in named
-            if g.claim is not None
-        ]
-        return words(
-            "elf-coach-claim", card=cards.one(picked, words), rank=picked.value, **pair
-        ), claims
-    held = dict.fromkeys(give.card for give in gives)
-    coaching = "second" if game.claims else "joker" if Card.JOKER in held else "give"
-    return words(f"elf-coach-{coaching}", **pair), [
-        to(cards.name(c, words), f"{path}.{c.value}") for c in held
-    ]
+
+def _reroute(lesson: Lesson, view: ElfTable, now: Progress, real: CustomId) -> CustomId | None:
+    after = _after_tap(lesson, view, now, real)
+    return None if after is None else CustomId(ACTION, value=str(after))
+
+
+def _after_tap(lesson: Lesson, view: ElfTable, now: Progress, real: CustomId) -> Progress | None:
+    def making(move: Move) -> Progress:
+        return now.after(lesson.choices.index(move))
+
+    match real.action:
+        case "elf.card" | "elf.talk":
+            return replace(now, page=real.value)
+        case "game.panel":
+            return replace(now, page="")
+        case "elf.take":
+            return making(TakeFirst() if real.value == "1" else TakeSecond())
+        case "elf.ask":
+            return making(AskAgain())
+        case "elf.claim":
+            return making(hand.given(view, real.value))
+        case "elf.have":
+            return replace(now, said=replace(now.said, have=_said(real)), page="")
+        case "elf.need":
+            need = SayNeed(_said(real))
+            after = making(need) if need in lesson.choices else now
+            return replace(after, said=replace(now.said, need=need.card), page="")
+        case _:
+            return None
+
+
+def _said(real: CustomId) -> Card | None:
+    return None if real.value == talk.NOTHING else Card(int(real.value))
