@@ -44,3 +44,10 @@ def photograph(page, tmp_path):
     """Saves the channel as a picture, in $SCREENSHOTS if that is set."""
     folder = Path(os.environ.get("SCREENSHOTS", tmp_path))
     return lambda name: page.locator("#preview-app").screenshot(path=folder / f"{name}.png")
+
+
+@pytest.fixture
+def pictures():
+    """Where a walk saves each phase: in $SCREENSHOTS, or nowhere."""
+    folder = os.environ.get("SCREENSHOTS")
+    return lambda walk: lambda phase: folder and Path(folder, walk, f"{phase}.png")

@@ -11,6 +11,7 @@ from playwright.async_api import async_playwright
 from bot.demo.assets import emoji_assets, name_the_bot
 
 SCREEN = {"width": 390, "height": 844}
+LOCALES = {"en": "en-US", "es": "es-ES"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 SHOWN = """([viewer, generation]) => {
@@ -102,8 +103,9 @@ async def opened(url):
 
 
 @asynccontextmanager
-async def phone_in(room, locale="en-US"):
+async def phone_in(room, locale="en"):
     """A phone on a `SimRoom`'s channel, for any of its people to look at."""
+    locale = LOCALES.get(locale, locale)
     assets = name_the_bot(room.env) | emoji_assets()
     async with (
         room.env.preview(
