@@ -1,4 +1,3 @@
-import pytest
 
 from tests.games.deals import deal
 from tests.games.test_reveal import play_out
