@@ -2,6 +2,7 @@
 
 from string import ascii_letters
 
+from bot.games.elf.practice import at_a_table
 from bot.games.elf.screens.practice import screen
 from bot.games.elf.screens.progress import Progress
 from bot.locales import Words
@@ -23,4 +24,5 @@ def practice(lesson: Lesson, value: str, names: Names, words: Words) -> Screen:
     (chosen, picked), cards = parse(value), lesson.view.secrets.offerable
     page = str(cards.index(picked)) if picked in cards else ""
     progress = Progress(tuple(chosen), lesson.view.talk[LEARNER], page)
-    return screen(lesson, progress, Person(0, names.label(LEARNER)), words)
+    view = at_a_table(lesson, Person(0, names.label(LEARNER)), words)
+    return screen(lesson, progress, view, words)

@@ -37,6 +37,8 @@ class VirtualClock(Clock):
         self.alarms.append(alarm := self.now() + seconds)
         try:
             await self.env.external_wait(asyncio.sleep(seconds), reason="a timer")
+        except simcord.SetupError:  # no event started this task, so nothing waits for it to settle
+            await asyncio.sleep(seconds)
         finally:
             self.alarms.remove(alarm)
 

@@ -18,19 +18,19 @@ from tests.support.elf_learner import FIRST_LAP, shown, start, tap
 async def test_the_coaching_leads_through_the_real_controls_to_a_win(room):
     await start(room)
     assert shown(room).buttons == ["I need…", "I have…"]
-    await tap(room, "I need…", "ace")
+    await tap(room, "I need…", "Ace")
     assert "ElfA** needs `Ace`" in shown(room).text
     assert shown(room).buttons == ["Take it", "Another", "I need…", "I have…"]
     await tap(room, "Another", "Take 2nd")
     assert "gave you `4`, as promised" in shown(room).text
-    await tap(room, "four", "Truth", "two", "three")
+    await tap(room, "4", "Truth", "2", "3")
     assert "You offered `4` as `4` and `2` as `3`" in shown(room).text
-    await tap(room, "four", "Give it")
+    await tap(room, "4", "Give it")
     assert "got `4` from you" in shown(room).text
     await tap(room, "Take it")
     assert "said `Ace`, but gave you `Joker`" in shown(room).text
 
-    await tap(room, "joker", "four")
+    await tap(room, "Joker", "4")
 
     assert "You win!" in shown(room).text
     assert "Holly loses" in shown(room).text
@@ -43,7 +43,7 @@ async def test_a_learner_who_refuses_the_joker_is_told_of_the_lie_and_of_what_ca
     assert "It was the Joker!" in shown(room).text
     assert "third card was `Ace`" in shown(room).text
 
-    await tap(room, "four", "Truth")
+    await tap(room, "4", "Truth")
 
     assert "You win!" in shown(room).text
     assert "Tinsel loses" in shown(room).text
@@ -52,7 +52,7 @@ async def test_a_learner_who_refuses_the_joker_is_told_of_the_lie_and_of_what_ca
 async def test_a_learner_who_keeps_the_joker_loses_and_can_try_again(room):
     await start(room)
     first = shown(room).text
-    await tap(room, *FIRST_LAP, "Take it", "four", "Truth")
+    await tap(room, *FIRST_LAP, "Take it", "4", "Truth")
     assert "You lose" in shown(room).text
     assert "ElfA loses" in shown(room).text
     assert len(shown(room).payload["attachments"]) == 1
@@ -63,7 +63,7 @@ async def test_a_learner_who_keeps_the_joker_loses_and_can_try_again(room):
 
 
 async def test_play_for_real_opens_a_lobby(room):
-    await start(room, *FIRST_LAP, "Take it", "joker", "four", "Play for real")
+    await start(room, *FIRST_LAP, "Take it", "Joker", "4", "Play for real")
 
     assert room.table.offering("lobby.start")
 
@@ -90,12 +90,12 @@ async def test_any_taps_reach_the_end_and_a_second_tap_changes_nothing(room, see
 
 
 async def test_talk_can_be_changed_at_any_step_without_lengthening_the_buttons(room):
-    await start(room, "I have…", "joker", "I need…", "Back")
+    await start(room, "I have…", "Joker", "I need…", "Back")
     assert "step 1" in shown(room).text
     await tap(room, *FIRST_LAP)
     length = len(shown(room).controls[0]["custom_id"])
 
-    await tap(room, "I need…", "Nothing", "I have…", "two", "I need…", "three")
+    await tap(room, "I need…", "Nothing", "I have…", "2", "I need…", "3")
 
     assert "ElfA** needs `3` · has `2`" in shown(room).text
     assert "step 4" in shown(room).text
@@ -105,10 +105,10 @@ async def test_talk_can_be_changed_at_any_step_without_lengthening_the_buttons(r
 @pytest.mark.sqlite
 async def test_practice_goes_on_beside_a_real_game_and_across_a_restart(room, simulation):
     await room.seat("elf", 2)
-    await start(room, *FIRST_LAP, "Take it", "joker")
+    await start(room, *FIRST_LAP, "Take it", "Joker")
 
     await simulation.restart()
-    await tap(room, "four")
+    await tap(room, "4")
 
     assert "You win!" in shown(room).text
     with closing(sqlite3.connect(simulation.bot.database.path)) as database:

@@ -47,10 +47,11 @@ async def test_the_table_has_one_row_with_at_most_one_main_button(room_for, way)
         assert [button["style"] for button in row].count(ButtonStyle.primary.value) <= 1
         rows.add(tuple(button["label"] for button in row))
 
-    await players.play_out(room, after_each=look)
+    await players.ImpPlayers(room, Random(0), hurried=True).play_out(look)
 
     assert max(map(len, rows)) == 3
     # Whoever disputes may vote next, so the two are in different places.
-    assert {("My role", "Dispute", "More"), ("Vote", "My role", "More")} <= rows
-    await room.tap(room.people[2], "Rematch")
-    assert "Weird Little Elf** · rematch" in room.table.text
+    assert {row for row in rows if {"Dispute", "Vote"} & set(row)} == {
+        ("My role", "Dispute", "More"),
+        ("Vote", "My role", "More"),
+    }

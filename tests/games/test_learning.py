@@ -1,4 +1,3 @@
-
 from tests.games.deals import deal
 from tests.games.test_reveal import play_out
 from tests.support import imp_players

@@ -112,7 +112,7 @@ async def test_its_buttons_open_a_lobby_and_a_private_practice_and_leave_it_be(n
     await room.tap(room.people[1], f"game.start:0::{game}", on=welcome)
 
     practice, refusal = room.private(room.people[1])
-    assert practice.offering(f"{game}.practice")
+    assert practice.addresses[0].action.startswith(f"{game}.practice")
     assert "already has a table" in refusal.text
     assert "ElfA (host)" in room.table.text
     assert [message.parts for message in room.messages()] == [welcome.parts, room.table.parts]

@@ -47,8 +47,8 @@ async def test_it_serves_a_whole_game_of_weird_little_elf(fake, tmp_path):
 
         assert await bot.terminate() == 0
 
-    (winner,) = re.findall(r"\*\*(Elf\w)\*\*[^\n]*`3 cards`", room.table.text)
-    assert f"**{winner} wins** with three Imp cards" in room.table.text
+    (winner,) = re.findall(r"(Elf\w) 3\b", room.table.text)
+    assert f"{winner} wins!" in room.table.text
     totals = "SELECT statistic, sum(amount) FROM scores GROUP BY statistic"
     assert {("played", 4), ("won", 1)} <= set(query(tmp_path / "elf.db", totals))
     assert "Traceback" not in bot.log

@@ -5,8 +5,14 @@ import pytest
 from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players
-from tests.support.elf_players import all_awaited, awaited, offer, offer_form, say, skip_form
+from tests.support.elf_players import offer, offer_form, say, skip_form
 from tests.support.lobby_players import leave, volunteer
+
+
+async def awaited(room):
+    """The table clips these names, so they cannot be read from it."""
+    view = await room.simulation.bot.services.tables.look(room.table_id)
+    return [p for p in room.people if p.id in {view.players[seat].user for seat in view.awaited}]
 
 
 async def leave_and_replay(room):
@@ -32,16 +38,16 @@ async def test_thirteen_long_names_fit_every_elf_screen(room_for, kind):
     for person in room.people:
         await say(room, person, "need", "Queen")
         await say(room, person, "have", "Joker")
-    giver = awaited(room)
+    (giver,) = await awaited(room)
     form = await skip_form(room, giver)
     await room.submit(giver, form, seat=[*form.options("seat").values()][-1])
-    for person in all_awaited(room):
+    for person in await awaited(room):
         await room.tap(person, "Allow")
     await offer_form(room, giver)
 
     for label in ("Another", "Third"):
         await offer(room, giver, claim="9")
-        await room.tap(awaited(room), label)
+        await room.tap(*await awaited(room), label)
     await offer(room, giver)
 
     assert "for a third" in room.table.text

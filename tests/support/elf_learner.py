@@ -2,7 +2,7 @@
 
 from tests.support.shown import label_of
 
-FIRST_LAP = ("I need…", "ace", "Take it", "four", "Truth", "two", "Truth", "two", "Give it")
+FIRST_LAP = ("I need…", "Ace", "Take it", "4", "Truth", "2", "Truth", "2", "Give it")
 
 
 def shown(room):

@@ -1,6 +1,7 @@
 """A channel with people in it, who use nothing but commands and clicks."""
 
 import asyncio
+from contextlib import suppress
 from copy import deepcopy
 from unittest.mock import patch
 
@@ -11,8 +12,11 @@ from simcord.backend.serializers import message_payload
 from tests.support import lobby_players
 from tests.support.shown import BUTTON, MENU, Shown
 from tests.wire.clock import LONG_AGO
+from tests.wire.waiting import until
 
 NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+# These are answered with a panel, and the table's edit may come after that.
+TABLE_FOLLOWS = ("lobby.join:", "lobby.start:", "elf.claim:", "elf.take:", "elf.ask:", "imp.side:")
 
 
 class Room:
@@ -182,9 +186,13 @@ class WireRoom(Room):
         await asyncio.sleep(seconds)
 
     async def _use(self, person, on, custom_id, values):
+        before = custom_id.startswith(TABLE_FOLLOWS) and self.table.parts
         if values is None:
             interaction = await person.click(on.payload, custom_id)
         else:
             interaction = await person.select(on.payload, custom_id, values)
         assert interaction.answered
+        if custom_id.startswith(TABLE_FOLLOWS):
+            with suppress(TimeoutError):  # the move was refused, or the test has broken something
+                await until(lambda: self.table.parts != before, 5)
         return Shown(interaction.modal, interaction) if interaction.modal else None

@@ -8,6 +8,7 @@ import pytest
 from bot.games import installed
 from bot.locales import catalog
 from bot.screens import table_controls
+from bot.screens.panel import panel
 from bot.screens.table import replay, table
 from bot.tables import guesses, lobby, pausing, play, seats, votes
 from bot.tables.types import Pace, Status
@@ -43,7 +44,7 @@ def anything(chance, game, view):
 def assert_can_be_shown(update, screens):
     words, own = catalog(), update.own
     shown = [table(update.public, screens, words), table_controls.more(own, words)]
-    shown += [screens.panel(view, words) for view in update.news.values()]
+    shown += [panel(view, screens, words) for view in update.news.values()]
     if update.public.log:
         shown += [replay(own, screens, step, words) for step in (0, 1, 999)]
     for screen in shown:

@@ -11,9 +11,7 @@ from bot.screens import practice
 from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
 from bot.screens.parts import Screen, lines, small
-from bot.tables.types import Person
 from rules.elf.cards import Card
-from rules.elf.game import ELF
 from rules.elf.moves import AskAgain, Move, SayNeed, TakeFirst, TakeSecond
 from rules.elf.views import Lesson, Stage, Topic
 
@@ -21,14 +19,11 @@ ACTION = "elf.practice"
 STEPS = 5  # asking for a card, and then each of the learner's hand-overs
 
 
-def screen(lesson: Lesson, progress: Progress, learner: Person, words: Words) -> Screen:
+def screen(lesson: Lesson, progress: Progress, view: ElfTable, words: Words) -> Screen:
     game = lesson.view
-    view = practice.table_view(
-        ELF, game, learner, game.players, words, awaited=game.awaited, log=lesson.log
-    )
     coaching, reroute = _coaching(lesson, view, words), partial(_reroute, lesson, view, progress)
     if game.ended:
-        closing = practice.closing_buttons(ELF.name, CustomId(ACTION), words)
+        closing = practice.closing_buttons(view.game, CustomId(ACTION), words)
         result, footer = ending.ending(view, words), words("practice-for-real")
         return practice.screen(coaching, result, None, reroute, *closing, footer=footer)
     # The second offer comes at once, so a footer lifts its buttons from under the finger.

@@ -1,7 +1,7 @@
 """How far a practice game has come, which each of its buttons carries as its value."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from string import ascii_letters
 
 from rules.elf.cards import Card
@@ -14,7 +14,7 @@ _SHAPE = re.compile(rf"([a-zA-Z]*)-({_CARD})?-({_CARD})?-(need|have|[0-9])?")
 @dataclass(frozen=True, slots=True)
 class Progress:
     chosen: tuple[int, ...] = ()
-    said: Talk = Talk()
+    said: Talk = field(default_factory=Talk)
     page: str = ""  # of the panel: "need", "have", or the place of the card that was tapped
 
     def __str__(self) -> str:
