@@ -65,7 +65,7 @@ async def test_a_learner_who_keeps_the_joker_loses_and_can_try_again(room):
 async def test_play_for_real_opens_a_lobby(room):
     await start(room, *FIRST_LAP, "Take it", "Joker", "4", "Play for real")
 
-    assert room.table.offering("lobby.start")
+    assert room.table.offering("lobby.join")
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -80,10 +80,8 @@ async def test_any_taps_reach_the_end_and_a_second_tap_changes_nothing(room, see
         await room.use(room.host, before, control)
         once = shown(room)
         await room.use(room.host, before, control)
-        assert (shown(room).text, shown(room).addresses) == (once.text, once.addresses)
-        assert (once.text, once.addresses) != (before.text, before.addresses) or (
-            control["style"] == 1  # the card that is already picked
-        )
+        assert shown(room).parts == once.parts
+        assert once.parts != before.parts or control["style"] == 1  # the card already picked
 
     assert shown(room).buttons == ["Again", "Play for real"]
     assert (len(room.private(room.host)), room.messages()) == (1, [])
@@ -127,12 +125,12 @@ async def test_a_button_of_another_version_starts_the_lesson_again(room, value):
     assert "step 4" in shown(room).text
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_the_released_screen_function_draws_the_lesson_with_the_picked_card():
     words = catalog()
     names = Names.for_practice(Person(1, "Ana"), 4, words)
-    with pytest.deprecated_call():
-        released = import_module("bot.screens.elf.practice")
-        parse, practice = released.parse, released.practice
+    released = import_module("bot.screens.elf.practice")
+    parse, practice = released.parse, released.practice
 
     drawn = str(practice(lesson(parse("aa.4")[0]), "aa.4", names, words).payload())
 

@@ -85,13 +85,6 @@ def panel(view: ImpTable, words: Words) -> Screen:
     # Once the answers or a receipt need the room, the role is only a reminder.
     if game.options.voice or (game.stage in _BEFORE_ANSWERS and not receipt):
         who: str | None = describe(mine.role, words, game.imps)
-    elif (
-        mine.role.rule
-        and game.stage not in _BEFORE_ANSWERS
-        and not receipt
-        and not takes_acts(mine)
-    ):
-        who = small(with_icon("imp", words("imp-you-imp", rule="", imps=game.imps).rstrip()))
     else:
         who = small(in_brief(mine.role, words, game.imps))
     return parts.screen(lines(who, acts, receipt), row(*buttons) if buttons else None)
