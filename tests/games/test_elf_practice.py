@@ -80,7 +80,7 @@ async def test_any_taps_reach_the_end_and_a_second_tap_changes_nothing(room, see
         await room.use(room.host, before, control)
         once = shown(room)
         await room.use(room.host, before, control)
-        assert shown(room).parts == once.parts
+        assert (shown(room).text, shown(room).controls) == (once.text, once.controls)
         assert once.parts != before.parts or control["style"] == 1  # the card already picked
 
     assert shown(room).buttons == ["Again", "Play for real"]
