@@ -1,15 +1,29 @@
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import sync_playwright
+from simcord.preview._media import MediaWorker
 
-PHONE = {"width": 390, "height": 1200}  # tall enough for a whole table in one picture
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+from tests.browser.phone import QUIET, SCREEN, chromium
+
+
+@pytest.fixture(autouse=True, scope="package")
+def _decode_each_image_once():
+    """SimCord starts a process for every image, each time that another person looks."""
+    decode, decoded = MediaWorker._decode, {}
+
+    async def once(worker, key, blob, media_time):
+        if blob not in decoded:
+            decoded[blob] = await decode(worker, key, blob, media_time)
+        return decoded[blob]
+
+    with patch.object(MediaWorker, "_decode", once):
+        yield
 
 
 @pytest.fixture
@@ -19,10 +33,8 @@ def game():
 
 @pytest.fixture
 def page(game):
-    """`elf-bot demo`, open in a browser the width of a phone."""
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if chromium is None:
-        pytest.skip("no chromium on PATH")
+    """`elf-bot demo`, open in a browser the size of a phone."""
+    program = chromium()
     command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", "4", "--game", game]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
@@ -30,8 +42,8 @@ def page(game):
         try:
             url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-                page = browser.new_page(viewport=PHONE, device_scale_factor=1.5)
+                browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+                page = browser.new_page(viewport=SCREEN, device_scale_factor=2)
                 page.goto(url)
                 yield page
         finally:
@@ -41,13 +53,13 @@ def page(game):
 
 @pytest.fixture
 def photograph(page, tmp_path):
-    """Saves the channel as a picture, in $SCREENSHOTS if that is set."""
+    """Saves the channel as a picture for the README, in $SCREENSHOTS if that is set."""
     folder = Path(os.environ.get("SCREENSHOTS", tmp_path))
     return lambda name: page.locator("#preview-app").screenshot(path=folder / f"{name}.png")
 
 
 @pytest.fixture
 def pictures():
-    """Where a walk saves each phase: in $SCREENSHOTS, or nowhere."""
-    folder = os.environ.get("SCREENSHOTS")
+    """Where a walk saves each phase: in $WALK_SCREENSHOTS, or nowhere."""
+    folder = os.environ.get("WALK_SCREENSHOTS")
     return lambda walk: lambda phase: folder and Path(folder, walk, f"{phase}.png")

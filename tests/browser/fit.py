@@ -1,10 +1,9 @@
-"""What a phone must show in any game. Each function yields what is amiss, in words."""
+"""What a phone must show in any game."""
 
 from tests.support.lobby_players import agree, resume
 from tests.support.players import press
 
 MOST_PIXELS = 620  # for the table and the panel together, at four seats
-GAP_PIXELS = 16  # between two messages
 
 
 def table_phase(view):
@@ -16,25 +15,25 @@ def table_phase(view):
     return "paused" if view.paused else "stop-vote" if view.polls else None
 
 
-async def pause_and_vote(room):
-    """Leaves the game running, with a vote to stop it still open."""
+async def finish(room, players, *, stop):
+    """A pause, and a vote to stop. If that is not to pass, `players` play the game out."""
     await room.slash(room.host, "table pause")
     await resume(room, room.host)
-    if len(room.people) > 1:
-        await room.slash(room.host, "table stop")
-        await press(room, room.host, "table.stop", on=room.private(room.host)[-1])
+    await room.slash(room.host, "table stop")
+    await press(room, room.host, "table.stop", on=room.private(room.host)[-1])
+    if stop:
+        for person in room.people[1:]:
+            if not room.is_over:
+                await agree(room, person)
+    else:
+        await room.wait(121)  # the vote lapses
+        await players.play_out()
 
 
-async def stop(room):
-    await pause_and_vote(room)
-    for person in room.people[1:]:
-        if not room.is_over:
-            await agree(room, person)
-
-
-def misses(looks, needs):
+def check(room, needs):
     """`needs(look)` lists the texts on the table without which that seat cannot decide."""
-    return [f"{look.phase}: {miss}" for look in looks for miss in _misses(look, needs)]
+    found = [f"{look.phase}: {miss}" for look in room.looks for miss in _misses(look, needs)]
+    assert not (found := found + room.slips), "\n".join(found)
 
 
 def _misses(look, needs):
@@ -54,10 +53,8 @@ def _misses(look, needs):
             where = "out of view" if _spaced(text) in _spaced(table.text) else "not on the table"
             yield f"{text!r} is {where} ({table.cut} px of the table are cut off)"
 
-    if len(look.view.players) == 4:
-        height = table.height + sum(GAP_PIXELS + message.height for message in look.below)
-        if height > MOST_PIXELS:
-            yield f"table and panel are {height} px"
+    if len(look.view.players) == 4 and look.height > MOST_PIXELS:
+        yield f"table and panel are {look.height} px"
 
 
 def _spaced(text):

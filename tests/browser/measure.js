@@ -5,6 +5,10 @@
   const edge = channel.getBoundingClientRect().top;
   const top = (thing) => Math.round(thing.getBoundingClientRect().top - edge);
   const cut = (thing) => Math.max(0, -top(thing));
+  const box = (thing) => {
+    const { left, top, right, bottom } = thing.getBoundingClientRect();
+    return [left, top, right, bottom];
+  };
 
   const words = (node, isKept = () => true) => {
     if (node.nodeType === Node.TEXT_NODE) {
@@ -38,6 +42,7 @@
         label: read([control]),
         is_disabled: control.disabled === true,
         cut: cut(control),
+        box: box(control),
       })),
     };
   });

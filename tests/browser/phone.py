@@ -26,6 +26,13 @@ class Control:
     label: str
     is_disabled: bool
     cut: int
+    box: list[float]  # left, top, right and bottom, on the screen
+
+    def is_under(self, tapped):
+        """Whether a finger in the middle of that control is on this one."""
+        left, top, right, bottom = self.box
+        x, y = (tapped.box[0] + tapped.box[2]) / 2, (tapped.box[1] + tapped.box[3]) / 2
+        return left <= x <= right and top <= y <= bottom
 
 
 @dataclass(frozen=True)
@@ -95,7 +102,7 @@ async def opened(url):
     """SimCord's page, on a phone's screen."""
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium(), args=QUIET)
-        page = await browser.new_page(viewport=SCREEN, device_scale_factor=2)
+        page = await browser.new_page(viewport=SCREEN)
         await page.goto(url)
         await page.wait_for_function("() => window.simcordPreview?.ready")
         yield page

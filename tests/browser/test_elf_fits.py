@@ -51,6 +51,11 @@ def needs(look):
     return list(lines)
 
 
+def is_move(view, custom_id):
+    is_an_answer = custom_id.prompt == view.prompt and view.seat in view.play.awaited
+    return is_an_answer or custom_id.action in ("elf.need", "elf.have", "elf.call", "table.agree")
+
+
 class Ditherers(ElfPlayers):
     """They ask for another card and for a skip until those phases have been seen."""
 
@@ -67,7 +72,7 @@ class Ditherers(ElfPlayers):
 
 @pytest.mark.parametrize(("seats", "language"), TABLES)
 async def test_every_phase_fits(simulation, pictures, seats, language):
-    room = WatchedRoom(simulation, seats, phase_of)
+    room = WatchedRoom(simulation, seats, phase_of, is_move if seats == 4 else None)
     await room.speak(language)
     await room.seat("elf", skipping=True)
     players = Ditherers(room, Random(seats))
@@ -79,12 +84,10 @@ async def test_every_phase_fits(simulation, pictures, seats, language):
             if room.is_over or ((await room.view()).play.lap > 1 and room.has_seen(*PHASES)):
                 break
             await players.step()
-        await fit.pause_and_vote(room)
-        await room.wait(121)  # the vote lapses
-        await ElfPlayers(room, Random(0), hurried=True).play_out()
+        await fit.finish(room, ElfPlayers(room, Random(0), hurried=True), stop=4 < seats < 13)
 
     assert room.has_seen("lobby", *PHASES, "paused", "stop-vote", "ending")
-    assert not (found := fit.misses(room.looks, needs)), "\n".join(found)
+    fit.check(room, needs)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -98,4 +101,4 @@ async def test_a_game_against_computers_fits(simulation, pictures, language):
         await ElfPlayers(room, Random(0)).play_out()
 
     assert room.has_seen("giving-1", "choosing-1", "ending")
-    assert not (found := fit.misses(room.looks, needs)), "\n".join(found)
+    fit.check(room, needs)

@@ -1,8 +1,5 @@
 """Elf's practice on a phone: every topic of its coaching, in every language."""
 
-import os
-from pathlib import Path
-
 import pytest
 
 from bot.games.elf.screens.progress import Progress
@@ -24,14 +21,12 @@ PATHS = [
     "need ace take four truth two truth two give ask third four joker ace truth ace give",
     "need ace take four truth two truth two give take four truth",
 ]
-BOXES = """() => [...[...document.querySelectorAll(".channel-message")].at(-1)
-    .querySelectorAll(".component-button")].map((b) => b.getBoundingClientRect().toJSON())"""
 
 
 @pytest.mark.parametrize("language", languages())
-async def test_each_step_fits_and_puts_no_move_under_the_finger(room_for, language, tmp_path):
+async def test_each_step_fits_and_puts_no_move_under_the_finger(room_for, language, pictures):
     room, words, topics = await room_for(["Maximiliana Fernández"]), catalog(language), set()
-    folder = Path(os.environ.get("SCREENSHOTS", tmp_path))
+    picture = pictures(f"elf-practice-{language}")
     await speak(room, room.host, language)
 
     async with phone_in(room) as phone:
@@ -39,31 +34,24 @@ async def test_each_step_fits_and_puts_no_move_under_the_finger(room_for, langua
             await room.slash(room.host, "elf practice")
             now, finger = Progress(), None
             for step, name in enumerate([*path.split(), None]):
-                picture = folder / f"elf-practice-{language}-{number}-{step:02}.png"
-                message = (await phone.look(room.host, picture)).messages[-1]
-                boxes = await phone.page.evaluate(BOXES)
+                where = f"{number}-{step:02}"
+                message = (await phone.look(room.host, picture(where))).messages[-1]
                 topics.add(lesson(now.chosen).topic)
-                print(language, number, step, message.height)
 
-                assert message.height <= ROOM, picture
-                for box, custom_id in zip(boxes, shown(room).addresses, strict=True):
-                    assert not (is_under(finger, box) and is_a_move(custom_id, now)), picture
+                assert message.height <= ROOM, where
+                for control, custom_id in zip(message.controls, shown(room).addresses, strict=True):
+                    assert not (
+                        finger and control.is_under(finger) and is_a_move(custom_id, now)
+                    ), where
 
                 if name:
                     label = name if name in CARDS else words(f"elf-button-{name}")
                     place = place_of(room, label)
-                    finger, now = boxes[place], Progress.parse(shown(room).addresses[place].value)
+                    finger = message.controls[place]
+                    now = Progress.parse(shown(room).addresses[place].value)
                     await tap(room, label)
 
     assert topics == set(Topic)
-
-
-def is_under(finger, box):
-    """`finger` is the button that was tapped, in its middle."""
-    if finger is None:
-        return False
-    x, y = finger["x"] + finger["width"] / 2, finger["y"] + finger["height"] / 2
-    return box["left"] <= x <= box["right"] and box["top"] <= y <= box["bottom"]
 
 
 def is_a_move(custom_id: CustomId, now):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.locales import catalog
+from bot.screens.custom_id import CustomId
 from tests.browser.phone import Sight
 from tests.support.rooms import SimRoom
 
@@ -10,6 +11,7 @@ NAMES = [
     *("Ana", "Christopher", "Mei", "Oluwaseun", "Sam", "María José", "Priya", "Bartholomew"),
     *("Lena", "Giovanni", "Noor", "Alejandro", "Kim", "Yusuf", "Ingrid"),
 ]
+GAP_PIXELS = 16  # between two messages
 FULLER = 1.15  # a phase is looked at again when it has this many times the text
 
 
@@ -19,6 +21,7 @@ class Look:
     view: object  # of whoever looked
     sight: Sight
     table_id: int
+    replies: frozenset[int]  # the ids of answers to slash commands, which are not the panel
 
     @property
     def table(self):
@@ -29,14 +32,26 @@ class Look:
         """The private messages under the table."""
         return [m for m in self.sight.messages if m.is_private and m.id > self.table_id]
 
+    @property
+    def height(self):
+        """Of the table and the panel together."""
+        panels = [message for message in self.below if message.id not in self.replies]
+        return self.table.height + sum(GAP_PIXELS + panel.height for panel in panels)
+
 
 class WatchedRoom(SimRoom):
-    """`phase_of(view)` names what a seat is going through, or is None if that needs no look."""
+    """`phase_of(view)` names what a seat is going through, or is None if that needs no look.
 
-    def __init__(self, simulation, people, phase_of):
+    `is_move(view, custom_id)` says whether that seat would play by tapping the control. Given it,
+    the room collects in `slips` each move that a tap puts under the same finger.
+    """
+
+    def __init__(self, simulation, people, phase_of, is_move=None):
         super().__init__(simulation, NAMES[:people])
         self.looks = []
-        self._phase_of = phase_of
+        self.slips = []
+        self._phase_of, self._is_move = phase_of, is_move
+        self._replies, self._taps = set(), set()
         self._phone = self._pictures = None
         self._fullest = {}
 
@@ -75,10 +90,12 @@ class WatchedRoom(SimRoom):
             if fullness > FULLER * self._fullest.get(phase, 0):
                 self._fullest[phase] = fullness
                 sight = await self._phone.look(person, self._pictures(phase))
-                self.looks.append(Look(phase, view, sight, table.id))
+                self.looks.append(Look(phase, view, sight, table.id, frozenset(self._replies)))
 
     async def slash(self, person, command, **options):
+        before = {message.id for message in self.private(person)}
         form = await super().slash(person, command, **options)
+        self._replies |= {message.id for message in self.private(person)} - before
         await self._look_around()
         return form
 
@@ -91,6 +108,30 @@ class WatchedRoom(SimRoom):
         await self._look_around()
 
     async def _use(self, person, on, custom_id, values):
-        if not (form := await super()._use(person, on, custom_id, values)):
-            await self._look_around()
-        return form
+        tapped = CustomId.parse(custom_id)
+        finger = await self._finger(person, on, tapped)
+        if form := await super()._use(person, on, custom_id, values):
+            return form
+        if finger:
+            await self._look_under(finger, person, tapped)
+        return await self._look_around()
+
+    async def _finger(self, person, on, tapped):
+        """The control about to be tapped, unless the same has been tapped on a screen like it."""
+        if not (self._phone and self._is_move):
+            return None
+        place = on.addresses.index(tapped)
+        tap = (place, *(address.action for address in on.addresses))
+        if tap in self._taps:
+            return None
+        self._taps.add(tap)
+        return (await self._phone.look(person)).message(on.id).controls[place]
+
+    async def _look_under(self, finger, person, tapped):
+        sight, view = await self._phone.look(person), await self.view(person)
+        addresses = {message.id: message.addresses for message in self.messages(person)}
+        for message in sight.messages:
+            for control, address in zip(message.controls, addresses[message.id], strict=True):
+                is_other = control.is_under(finger) and address != tapped
+                if is_other and view.in_play and self._is_move(view, address):
+                    self.slips.append(f"a tap on {tapped} puts {address} under the finger")
