@@ -1,5 +1,6 @@
 """Each invariant can fail: a real game passes it, and then the evidence is tampered with."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -18,6 +19,7 @@ from tests.support import elf_players, imp_players
 from tests.support.shown import Shown
 from tests.wire import until
 from tests.wire.faults import Fault
+from tests.wire.interactions import UPDATE
 from tests.wire.messages import composed
 from tests.wire.process import CHECKOUT
 
@@ -90,6 +92,25 @@ async def test_a_lost_move_is_found(fake, room, bot, records, inspector):
     assert "not stored" in next(inspector.moves.on_response(clicks[-1]))
     assert "not stored" in next(inspector.moves.on_screen(Shown(room.table.payload)))
     assert "fell from" in next(inspector.moves.after_kill())
+
+
+@pytest.mark.slow
+async def test_a_refusal_that_discord_rejects_is_not_a_lost_move(fake, room, records, inspector):
+    await room.begin("imp")
+    await settled(inspector)
+    santa, shown = imp_players.addressed(room), room.table
+    chant = shown.offering("imp.chant")[0]["custom_id"]
+    held = fake.faults.trap(Fault.OVERTAKEN, "POST /interactions")
+    fake.faults.trap(Fault.REJECTED, "POST /interactions")
+    first = asyncio.create_task(santa.click(shown.payload, chant))
+    await until(lambda: held.sprung)
+
+    second = await santa.click(shown.payload, chant)
+    held.released.set()
+    await first
+
+    assert second.response_type == UPDATE
+    await settled(inspector)
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ from bot.tables.service import INTERACTIONS_REMEMBERED
 from tests.chaos.records import snapshot
 from tests.support.shown import Shown
 from tests.support.wording import said
+from tests.wire.faults import Fault
 from tests.wire.interactions import REPLY, UPDATE
 
 # A redrawn table means that one of these counted. So does a redrawn panel with no refusal.
@@ -61,5 +62,8 @@ def _confirms(interaction):
     if interaction.response_type != UPDATE:
         return False
     redrawn = Shown(interaction.original)
+    if not redrawn.is_private:
+        # A refusal that Discord rejects leaves the response free, and a stale table then takes it.
+        return Fault.REJECTED not in interaction.faults
     is_in_play = redrawn.controls and not redrawn.offering("table.sit")
-    return not redrawn.is_private or (is_in_play and not said(redrawn, "panel-refusal", "refusal"))
+    return is_in_play and not said(redrawn, "panel-refusal", "refusal")
