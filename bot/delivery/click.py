@@ -102,7 +102,8 @@ class Click:
 
     @property
     def can_follow_up(self) -> bool:
-        return self._answer is not _Answer.FORM
+        """Discord calls a token unknown until its response has arrived."""
+        return self._answer not in (_Answer.NONE, _Answer.FORM) and not self._answering.locked()
 
     @property
     def values(self) -> dict[str, str]:

@@ -78,6 +78,8 @@ class Panels:
         reader = self._reader(click)
         async with reader.lock:
             if click.needs_follow_up:
+                await click.acknowledge()  # in case that is still on its way
+                reader.answered = click.token
                 await self._repost(reader, screen, is_optional=False)
                 return
             drawn, live = self._draw(reader, screen)
@@ -131,6 +133,8 @@ class Panels:
         if (reader := readers.get(click.user)) is None:
             reader = Reader(click.channel, click.user, click.token, click.words)
         reader.token, reader.words = click.token, click.words
+        if click.can_follow_up:
+            reader.answered = click.token
         readers[click.user] = reader
         if self._sweeper is None or self._sweeper.done():
             self._sweeper = self._tasks.spawn(self._sweep())
@@ -197,11 +201,11 @@ class Panels:
         old, channel, new = reader.panel, reader.channel, None
         old = old if old and old.handle.token.is_live(self._clock) else None
         can_send = self._follow_ups.can_spare(channel) or not (old or is_optional)
-        if can_send and reader.token.is_live(self._clock):
+        if can_send and reader.answered and reader.answered.is_live(self._clock):
             self._follow_ups.count(channel)
             try:
                 async with asyncio.timeout(FOLLOW_UP_SECONDS if old else PATIENCE_SECONDS):
-                    new = await reader.token.follow_up(drawn, private=True)
+                    new = await reader.answered.follow_up(drawn, private=True)
             except FAILURES as error:
                 if diagnose(error, "send a private message") is Fault.PASSING and old:
                     self._follow_ups.use_up(channel)

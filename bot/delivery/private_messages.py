@@ -45,6 +45,7 @@ class Reader:
     words: Words
     panel: PrivateMessage | None = None
     note: PrivateMessage | None = None
+    answered: Token | None = None  # of their latest click that can follow up
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property

@@ -106,7 +106,7 @@ class Blunderers(ImpPlayers):
 async def test_every_phase_fits(simulation, pictures, seats, voice, language):
     room = WatchedRoom(simulation, seats, phase_of, is_move if seats == 4 else None)
     await room.speak(language)
-    await room.seat("imp", voice=voice, two_imps=seats == 8)
+    await room.seat("imp", way="voice" if voice else "text", two_imps=seats == 8)
     walk = f"imp-{seats}-{'voice' if voice else 'text'}-{language}"
 
     async with phone_in(room, language) as phone:

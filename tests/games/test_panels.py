@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.screens import parts
 from tests.games.deals import deal
 from tests.games.test_requests import bury
 from tests.support.elf_players import offer, pick_card
@@ -102,3 +103,26 @@ async def test_more_is_kept_true_as_well(room, seats):
     await room.slash(seats[1], "table pause")
 
     assert "Resume" in room.private(seats[2])[-1].buttons
+
+
+async def test_no_follow_up_is_sent_by_a_click_that_is_still_to_be_answered(
+    room, seats, simulation, monkeypatch
+):
+    """Discord would call its token unknown, and then the click could not be answered at all."""
+    await offer(room, seats[0], "2")
+    updates = simulation.bot.services.updates
+    show = updates.table_messages.show
+
+    async def overtaken(view, click=None, **options):
+        await updates.panels.tell(view.channel, seats[1].id, parts.note("An earlier move's news"))
+        await show(view, click, **options)
+
+    monkeypatch.setattr(updates.table_messages, "show", overtaken)
+    sent = len(room.env.http_requests)
+
+    await room.tap(seats[1], "Another")
+
+    posts = [request.path for request in room.env.http_requests[sent:] if request.method == "POST"]
+    follow_up, response = posts[:2]
+    assert response.endswith("/callback")
+    assert follow_up.split("/")[-1] != response.split("/")[-2]  # the tokens
