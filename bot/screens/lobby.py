@@ -50,6 +50,7 @@ def panel(view: AnyView, game: GameScreens, words: Words, *, for_host: bool = Fa
         row(_rules_button(view, words), leave),
         # The foot appears where Join or More was just tapped, so it holds no move.
         row(*_host_buttons(view, words)) if is_host or for_host else small(words("lobby-private")),
+        accent=None,
     )
 
 

@@ -95,7 +95,7 @@ async def test_the_bot_and_the_players_have_names_and_the_cards_are_drawn(room):
     await expect(page.locator(".message-avatar img").first).not_to_have_js_property(
         "naturalWidth", 0
     )
-    card = page.locator(".channel-message:has(.message-ephemeral-note) .component-container img")
+    card = page.locator(".channel-message:has(.message-ephemeral-note) p img")
     await expect(card.first).to_be_visible()
     await expect(card.first).not_to_have_js_property("naturalWidth", 0)
 
@@ -202,6 +202,6 @@ async def test_a_role_dm_can_be_read_and_its_link_leads_back(room):
     await expect(page.locator("#channel-composer")).to_be_hidden()
     await expect(channel).to_contain_text("#games")
     await channel.get_by_role("link").last.click()
-    await expect(room.button("game.panel")).to_be_visible()
+    await expect(room.button("table.more")).to_be_visible()
     await page.locator("#viewer-picker").select_option(label="Ben")
     await expect(page.locator("#dms")).to_be_hidden()

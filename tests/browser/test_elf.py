@@ -1,12 +1,13 @@
 import re
 import time
-from collections import Counter
 
 import pytest
 
-from tests.browser.driving import channel, pick, tap, view_as
+from tests.browser.driving import channel, settled, tap, view_as
 
 pytestmark = pytest.mark.slow
+
+CARD = re.compile("^(ace|two|three|four|joker)$")
 
 
 def test_one_person_plays_a_whole_game_against_computers(page, photograph):
@@ -16,35 +17,34 @@ def test_one_person_plays_a_whole_game_against_computers(page, photograph):
 
     while "Rematch" not in (shown := channel(page)):
         assert time.monotonic() < give_up, shown
-        if "Player 1, take" in shown:
-            if (turns := turns + 1) == 2:
-                photograph("elf-table")
-            tap(page, "Take 1st")
-        elif "Player 1, tap Offer" in shown:
-            offer(page, shown)
+        if "Ana, do you take it?" in shown:
+            tap(page, "Take it")
+        elif re.search("Tap (a card|another|the card)", shown):
+            turns += 1
+            offer(page, photograph if turns == 2 else lambda name: None)
         else:
             page.wait_for_timeout(200)
 
     assert turns >= 2
     assert "Everyone else wins" in shown
-    view_as(page, "Player 2")
-    assert "Your hand" not in channel(page)
+    assert re.search("You (won|lost)", shown)
+    view_as(page, "Ben")
+    assert "Only you can see this" not in channel(page)
     tap(page, "Rematch")
-    assert "Player 2 (host)" in channel(page)
+    assert "Ben (host)" in channel(page)
 
 
-def offer(page, shown):
-    hand = re.findall(r"Your hand: (.*)", shown)[-1].split()
-    keeping = Counter(card for card in hand if card != "Joker").most_common(1)[0][0]
-    if not re.search(rf"Player 1.*need {keeping}", shown):
-        pick(page, "I need", f"I need {'an' if keeping == 'Ace' else 'a'} {keeping}")
-    tap(page, "Offer")
-    spare = page.get_by_role("radio", name=re.compile(f"^(?!{keeping})"))
-    joker = page.get_by_role("radio", name="Joker")
-    if joker.count():
-        joker.check()
-        if page.get_by_role("combobox", name="What you say").count():
-            pick(page, "What you say", "“It's a 2”")
+def offer(page, photograph):
+    """She keeps her best rank, and passes a Joker off as something else."""
+    cards = page.get_by_role("button", name=CARD)
+    hand = [card.get_by_role("img").get_attribute("alt").strip(":") for card in cards.all()]
+    spare = min(hand, key=lambda card: 0 if card == "joker" else hand.count(card))
+    cards.nth(hand.index(spare)).click()
+    settled(page)
+    photograph("elf-table")
+    if "Give it" in channel(page):
+        tap(page, "Give it")
+    elif spare == "joker":
+        cards.nth(len(hand)).click()
     else:
-        (spare if spare.count() else page.get_by_role("radio")).first.check()
-    tap(page, "Submit")
+        tap(page, "Truth")

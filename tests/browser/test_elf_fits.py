@@ -52,6 +52,8 @@ def needs(look):
 
 
 def is_move(view, custom_id):
+    if custom_id.action == "elf.card":  # which only selects it
+        return False
     is_an_answer = custom_id.prompt == view.prompt and view.seat in view.play.awaited
     return is_an_answer or custom_id.action in ("elf.need", "elf.have", "elf.call", "table.agree")
 

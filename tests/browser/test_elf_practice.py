@@ -14,12 +14,12 @@ from tests.support.elf_learner import place_of, shown, tap
 pytestmark = pytest.mark.slow
 
 ROOM = 620
-CARDS = ("ace", "two", "three", "four", "joker")
+CARDS = ("Ace", "2", "3", "4", "Joker")
 # Cards, and the ends of the buttons' keys in the catalog.
 PATHS = [
-    "have two need ace ask take-2 four truth two three ace give take joker four",
-    "need ace take four truth two truth two give ask third four joker ace truth ace give",
-    "need ace take four truth two truth two give take four truth",
+    "have 2 need Ace ask take-2 4 truth 2 3 Ace give take Joker 4",
+    "need Ace take 4 truth 2 truth 2 give ask third 4 Joker Ace truth Ace give",
+    "need Ace take 4 truth 2 truth 2 give take 4 truth",
 ]
 
 

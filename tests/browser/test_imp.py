@@ -1,12 +1,10 @@
-import re
-
 import pytest
 
 from tests.browser.driving import channel, pick, tap, view_as
 
 pytestmark = pytest.mark.slow
 
-SEATS = [f"Player {number}" for number in (1, 2, 3, 4)]
+SEATS = ["Ana", "Ben", "Chloe", "Dev"]
 ANSWERS = ["A llama in a party hat", "Soup, probably", "Seven very damp socks"]
 
 
@@ -24,7 +22,7 @@ def test_one_person_plays_a_round_by_switching_seats(page, photograph):
     for seat, target in zip(others, SEATS, strict=False):
         view_as(page, seat)
         tap(page, "Point")
-        pick(page, "Point at", target)
+        page.get_by_role("radio", name=target).check()
         tap(page, "Submit")
     view_as(page, santa)
     tap(page, "Ask")
@@ -38,12 +36,14 @@ def test_one_person_plays_a_round_by_switching_seats(page, photograph):
             imp = seat
         tap(page, "Lock in")
     page.get_by_text("who is the Imp?").wait_for()  # hands off while the table changes by itself
+    tap(page, "Act")
     pick(page, "Make a gesture", "😉 Wink")
+    tap(page, "Submit")
     view_as(page, santa)
     photograph("imp-table")
     tap(page, "Accuse")
-    pick(page, "Pick a suspect", re.compile(f"^{imp}"))
-    tap(page, "Yes, accuse")
+    page.get_by_role("radio", name=imp).check()
+    tap(page, "Submit")
 
     assert f"{imp} was the Imp" in channel(page)
     assert f"Caught! {santa} wins the card." in channel(page)

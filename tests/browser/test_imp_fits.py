@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bot.delivery.pings import START_SECONDS
 from rules.imp import moves
 from rules.imp.views import Stage, legal_moves
 from tests.browser import fit
@@ -15,9 +16,10 @@ from tests.support.players import open_form, press
 
 pytestmark = pytest.mark.slow
 
-PHASES = ["lobby", "opening", "pointing", "choosing", "accusing", "objecting", "voting", "tied"]
+PHASES = ["lobby", "opening", "pointing", "choosing", "accusing", "voting", "tied"]
 PHASES += ["reveal", "paused", "stop-vote", "ending"]
-TYPED, SPOKEN = ["drafting", "redrafting"], ["speaking"]
+TYPED = ["drafting", "redrafting"]  # here the referee starts the vote
+SPOKEN = ["speaking", "objecting"]
 ANSWERS = [
     *("A llama in a party hat", "Soup, probably", "Seven very damp socks", "My uncle's old tuba"),
     *("Whatever is left in the fridge", "Glitter", "A nap under the tree", "Two angry geese"),
@@ -112,6 +114,7 @@ async def test_every_phase_fits(simulation, pictures, seats, voice, language):
     async with phone_in(room, language) as phone:
         await room.watch(phone, pictures(walk))
         await lobby_players.start(room, room.host)
+        await room.wait(START_SECONDS)
         players = Blunderers(room, Random(seats))
         await players.play_until(lambda game: game.number and game.stage is Stage.OPENING)
         assert len((await room.view()).play.unmasked) == (2 if seats == 8 else 1)

@@ -72,14 +72,19 @@ def in_brief(role: Role, words: Words, imps: int) -> str:
 
 
 def panel(view: ImpTable, words: Words) -> Screen:
+    """With no frame, like Elf's, which leaves the table more room."""
+    return parts.screen(*_panel(view, words), accent=None)
+
+
+def _panel(view: ImpTable, words: Words) -> list[Part | str | None]:
     game, mine = view.play, view.play.secrets
     if mine.card:
-        return parts.screen(*_sides(view, mine.card, words))
+        return [*_sides(view, mine.card, words)]
     if game.unmasked or not game.number or mine.seat not in game.circle:
-        return parts.screen(_between_roles(view, words))
+        return [_between_roles(view, words)]
     if mine.role is None:
         helping = first_help(view, words) if game.stage is Stage.DRAFTING else None
-        return parts.screen(lines(santa(words), _acts(game, words), helping))
+        return [lines(santa(words), _acts(game, words), helping)]
     receipt, buttons = _receipt(view, words)
     acts = _acts(game, words)
     # Once the answers or a receipt need the room, the role is only a reminder.
@@ -87,7 +92,7 @@ def panel(view: ImpTable, words: Words) -> Screen:
         who: str | None = describe(mine.role, words, game.imps)
     else:
         who = small(in_brief(mine.role, words, game.imps))
-    return parts.screen(lines(who, acts, receipt), row(*buttons) if buttons else None)
+    return [lines(who, acts, receipt), row(*buttons) if buttons else None]
 
 
 def first_help(view: ImpTable, words: Words) -> str | None:

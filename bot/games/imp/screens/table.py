@@ -29,6 +29,7 @@ _PIXELS = {
 }
 _USUAL_PIXELS, _REVEAL_PIXELS = 270, 330
 _HEADER_PIXELS = 100  # which a table of more than four lets scroll away
+_CONTROL_PIXELS = 100  # for a vote or a pause at the foot, with its button
 
 # The label and the action of each stage's main button.
 _STEPS = {
@@ -50,6 +51,7 @@ def table(view: ImpTable, words: Words) -> list[Part | str | None]:
     head, foot = heading(view, names, words), _prompt(view, names, words)
     pixels = _REVEAL_PIXELS if game.unmasked else _PIXELS.get(game.stage, _USUAL_PIXELS)
     pixels += _HEADER_PIXELS if len(game.circle) > min(PLAYERS) else 0
+    pixels -= _CONTROL_PIXELS * (len(view.polls) + (view.paused or view.deserted))
     layouts = (_revealed if game.unmasked else _under_way)(view, names, words)
     body = first_to_fit(layouts, pixels - height(lines(head, foot)))
     return [lines(head, body), foot, row(*_buttons(view, words))]
@@ -84,8 +86,10 @@ def _under_way(view: ImpTable, names: Names, words: Words) -> Iterator[str]:
     if game.stage is Stage.DRAFTING:
         unpointed = (words("imp-seat", name=_name(view, seat, names)) for seat in game.circle[1:])
         seatings = [pointing, small(dotted(unpointed))]
-    elif game.options.voice or not asked:
+    elif not asked:
         seatings = [_roster(view, names, words)]
+    elif game.options.voice:
+        seatings = [_roster(view, names, words), _answers(view, names, words)]
     else:
         answers = _answers(view, names, words)
         seatings = [lines(answers, pointing if game.points else None), answers]
