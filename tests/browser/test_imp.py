@@ -37,7 +37,7 @@ def test_one_person_plays_a_round_by_switching_seats(page, photograph):
         tap(page, "Lock in")
     page.get_by_text("who is the Imp?").wait_for()  # hands off while the table changes by itself
     tap(page, "Act")
-    pick(page, "Make a gesture", "😉 Wink")
+    pick(page, "A gesture", "😉 Wink")
     tap(page, "Submit")
     view_as(page, santa)
     photograph("imp-table")

@@ -58,7 +58,7 @@ def needs(look):
         return [imp.rule.text, *filter(None, [imp.answer if imp.rule.when == "answer" else None])]
     if game.stage is Stage.ACCUSING:
         return [game.question.text, *(game.answers[s] or game.names[s] for s in game.suspects)]
-    return [game.question.text] if game.question else []
+    return [game.question.text] if game.question and not game.unmasked else []
 
 
 def is_move(view, custom_id):

@@ -49,6 +49,15 @@ async def lobby(room, bot, records):
     assert not list(log.breaches(bot.log)), bot.log
 
 
+@pytest.fixture
+async def tokenless_lobby(fake, bot, lobby):
+    """With no token to edit it by, the response to Join is the table and not the panel."""
+    await bot.kill()
+    await bot.start()
+    await until(lambda: any(r.method == "PATCH" for r in fake.requests), PATIENCE)
+    return lobby
+
+
 async def test_a_rate_limited_answer_is_sent_again(fake, lobby):
     fake.answer_seconds = PATIENCE
     fake.faults.trap(Fault.RATE_LIMIT, CALLBACK)
@@ -73,7 +82,8 @@ async def test_a_move_whose_answer_fails_counts_once_and_is_shown(fake, lobby, f
     assert lobby.row["version"] == version + 1
 
 
-async def test_a_hung_edit_holds_up_no_move_and_is_given_up(fake, lobby):
+async def test_a_hung_edit_holds_up_no_move_and_is_given_up(fake, tokenless_lobby):
+    lobby = tokenless_lobby
     fake.faults.trap(Fault.DROP_BEFORE, CALLBACK)
     hung = fake.faults.trap(Fault.HANG_BEFORE, "PATCH")
     await lobby.join(1)
@@ -114,7 +124,8 @@ async def test_replayed_events_count_once_and_are_answered_once(fake, room, lobb
     assert [click.answers for click in clicks] == [1, 1, 1]
 
 
-async def test_of_two_responses_that_cross_the_newer_ends_up_on_screen(fake, room, lobby):
+async def test_of_two_responses_that_cross_the_newer_ends_up_on_screen(fake, room, tokenless_lobby):
+    lobby = tokenless_lobby
     fake.answer_seconds = PATIENCE
     slow = fake.faults.trap(Fault.OVERTAKEN, CALLBACK)
     first = lobby.join(1)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from bot.games.imp.decks import decks
 from bot.screens.text import unescape
-from rules.imp.cards import HINTS, TEXT_RULES, VOICE_RULES
+from rules.imp.cards import HINTS, QUESTIONS, TEXT_RULES, VOICE_RULES, Side
 from tests.chaos.records import snapshot
 
 # Words that only a private panel, a form or a DM has.
@@ -47,6 +47,11 @@ def _cards(*names):
     return {card.text for name in names for card in decks()[name].values()}
 
 
+@cache
+def _questions():
+    return {card.side(side).text for card in decks()[QUESTIONS].values() for side in Side}
+
+
 def in_public(screen, records):
     text = unescape(screen.text) + "".join(map(str, screen.payload["embeds"]))
     yield from _never_public(text)
@@ -72,15 +77,15 @@ def in_log(log):
 
 def _never_public(text):
     yield from ["the text of somebody who was muted"] * (MUTED in text)
-    yield from (f"private words: {words}" for words in PRIVATE if words in _without_rules(text))
-    yield from (f"a hint: {hint}" for hint in _cards(HINTS) if hint in _without_rules(text))
+    yield from (f"private words: {words}" for words in PRIVATE if words in _without_cards(text))
+    yield from (f"a hint: {hint}" for hint in _cards(HINTS) if hint in _without_cards(text))
 
 
 @lru_cache(maxsize=1)
-def _without_rules(text):
-    """A rule that was revealed may well contain a hint, or "Your answer"."""
-    for rule in _cards(TEXT_RULES, VOICE_RULES):
-        text = text.replace(rule, "")
+def _without_cards(text):
+    """A question or a revealed rule may well contain a hint, or "Your answer"."""
+    for card in (*_cards(TEXT_RULES, VOICE_RULES), *_questions()):
+        text = text.replace(card, "")
     return text
 
 
