@@ -84,11 +84,22 @@ class ModerationCog(TableCog):
         games = [name for name, game in self.services.games.items() if game.has_texts]
         before = click.custom_id.table or None
         table_id = await self.services.history.latest_game(click.channel, games, before)
-        await self._show(click, table_id, purpose, 0)
+        if before and table_id is None:  # the list stays, to choose from
+            await self._show(click, before, purpose, 0, is_oldest=True)
+        else:
+            await self._show(click, table_id, purpose, 0)
 
-    async def _show(self, click: Click, table_id: int | None, purpose: Purpose, page: int) -> None:
+    async def _show(
+        self,
+        click: Click,
+        table_id: int | None,
+        purpose: Purpose,
+        page: int,
+        *,
+        is_oldest: bool = False,
+    ) -> None:
         if found := await self._texts(click, table_id, purpose):
-            menu = screens.choose(*found, purpose, page, click.words)
+            menu = screens.choose(*found, purpose, page, click.words, is_oldest=is_oldest)
             await self.updates.panels.note(click, menu, in_place=True)
 
     async def _find(self, click: Click, purpose: Purpose, key: str) -> tuple[AnyView, Text] | None:

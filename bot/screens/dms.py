@@ -7,7 +7,7 @@ from discord import ui
 
 from bot.locales import Words
 from bot.screens.game import GameScreens
-from bot.screens.parts import GREEN, lines, small
+from bot.screens.parts import GREEN, full_size, lines, small
 from bot.screens.text import escape
 from bot.tables.types import DmKind
 from bot.tables.views import AnyView
@@ -48,5 +48,6 @@ def dm(
         ui.Button(label=words("button-table"), url=url.rstrip("/"))
     )
     link.stop()
-    embeds = [discord.Embed(description=secret, colour=GREEN)] if secret else []
+    # Not every client draws small print in an embed. Some show its mark instead.
+    embeds = [discord.Embed(description=full_size(secret), colour=GREEN)] if secret else []
     return Dm(lines(text, small(words("letter-turn-off"))), embeds, link)

@@ -30,7 +30,13 @@ def buttons(view: AnyView, words: Words, *, moderator: bool) -> Part:
 
 
 def choose(
-    view: AnyView, texts: Sequence[Text], purpose: Purpose, page: int, words: Words
+    view: AnyView,
+    texts: Sequence[Text],
+    purpose: Purpose,
+    page: int,
+    words: Words,
+    *,
+    is_oldest: bool = False,
 ) -> Screen:
     names, last = Names.of(view, words), max(len(texts) - 1, 0) // TEXTS_A_PAGE
     page = min(max(page, 0), last)
@@ -46,10 +52,12 @@ def choose(
         for label, to in (("button-back", page - 1), ("button-next", page + 1))
     ]
     earlier = button(words("button-earlier-game"), any_time(view, "moderation.earlier", purpose))
+    buttons = [*(turns if last else ()), *(() if is_oldest else (earlier,))]
     return parts.screen(
         words(f"{purpose}-which" if choices else "moderation-no-texts"),
         row(chooser) if choices else None,
-        row(*turns if last else (), earlier),
+        row(*buttons) if buttons else None,
+        parts.small(words("moderation-oldest")) if is_oldest else None,
     )
 
 

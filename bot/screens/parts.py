@@ -103,6 +103,10 @@ def small(text: str | None) -> str | None:
     return f"-# {text}" if text else None
 
 
+def full_size(text: str) -> str:
+    return "\n".join(line.removeprefix("-# ") for line in text.split("\n"))
+
+
 def kept(typed: str, place: int = 0) -> Part:
     """Typed text that a later click on the message can read back, even after a restart."""
     return ui.TextDisplay(escape(typed), id=KEPT_ID + place)
@@ -190,7 +194,7 @@ def deadline(view: AnyView, words: Words) -> str | None:
 def due(view: AnyView, words: Words) -> str:
     """To end the line that asks the question. While the clock is stopped, the foot says so."""
     is_running = view.deadline and not (view.paused or view.deserted)
-    return f" · {countdown(view.deadline or 0)}" if is_running else ""
+    return f" ⏳ {countdown(view.deadline or 0)}" if is_running else ""
 
 
 def more_button(view: AnyView, words: Words) -> Part:

@@ -74,6 +74,7 @@ async def test_role_dms_look_alike_name_the_server_and_link_to_the_table(room, c
     roles = [letter.payload["embeds"][0]["description"] for letter in letters]
     assert [ANIMAL.text in role for role in roles] == [True, False, False]
     assert all("A hint, if you want one" in role for role in roles[1:])
+    assert not any("-#" in role for role in roles)
     link = f"/channels/{room.guild.id}/{room.channel.id}/{room.table.id}"
     assert all(letter.control("Go to the table")["url"].endswith(link) for letter in letters)
 
@@ -171,6 +172,14 @@ async def test_a_repeat_is_refused_in_its_turn_and_answered_anew(room, cast):
     await room.tap(second, "Lock in", on=panel(room, second))
 
     assert "“Tinsel”" in room.table.text
+
+
+async def test_a_long_answer_can_be_read_whole_before_it_is_locked_in(room, cast):
+    answer = "A sock that has been to the North Pole and back, and would rather not say why"
+
+    await draft(room, cast[1], answer, lock=False)
+
+    assert answer in room.told(cast[1])
 
 
 async def test_an_answer_stays_text_and_cannot_pose_as_another_line(room, cast):

@@ -219,6 +219,19 @@ async def test_an_ending_that_cannot_be_edited_is_owned_up_to_and_edited_at_the_
     assert MARK in room.table.text
 
 
+async def test_asking_for_a_game_before_the_first_keeps_the_list(room, answerers, moderator):
+    await remark(room, answerers[0], "Rude")
+    await room.slash(moderator, "table takedown")
+    listed = offered(room, moderator)
+
+    await room.tap(moderator, "Earlier game", on=last(room, moderator))
+
+    assert listed
+    assert offered(room, moderator) == listed
+    assert "No earlier game" in last(room, moderator).text
+    assert not last(room, moderator).offering("moderation.earlier")
+
+
 async def test_only_a_moderator_takes_down(room, answerers, moderator):
     await remark(room, answerers[0], "Rude remark")
     await room.slash(room.host, "table takedown")

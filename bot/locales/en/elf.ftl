@@ -48,7 +48,7 @@ elf-cards = { elf-card }s
 
 elf-heading = **{ elf-title } · lap { $lap }**
 elf-goal =
-    Four of a kind ends the game. Whoever then holds { $jokers ->
+    Four of a kind starts the last lap. Whoever ends with { $jokers ->
         [1] the Joker
        *[other] one of the { $jokers } Jokers
     } loses.

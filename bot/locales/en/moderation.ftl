@@ -13,7 +13,8 @@ button-earlier-game = Earlier game
 menu-text = Pick an answer or remark…
 moderation-quoted = {""}**{ $name }**: “{ $text }”
 moderation-no-texts = This game has no answer or remark to choose.
-moderation-no-game = I found no game with answers or remarks in this channel, or none before that one. For anything else, tell a moderator.
+moderation-no-game = I found no game with answers or remarks in this channel. For anything else, tell a moderator.
+moderation-oldest = No earlier game is stored for this channel.
 refused-text-gone = That has been taken down already.
 
 ## Takedowns

@@ -101,7 +101,7 @@ notice-joined = { $name } has joined.
 notice-stopped-by-vote = Stopped by the players' vote.
 notice-stopped-by-moderator = Stopped by a moderator.
 done-left = You have left the table. While it is open, `/table join` brings you back.
-done-paused = The clock is stopped. `/table resume` starts it again.
+done-paused = The clock is stopped. **Resume**, on the table, starts it again.
 done-resumed = The clock is running.
 done-voted = That is counted. The table never shows who voted.
 done-guessed = Your guess is noted, in secret. You have one each lap or round, and the end tells how you did.
@@ -151,7 +151,7 @@ scores-scope =
 ## Refusals
 
 refused-no-table = There is no game here. `/elf start` or `/imp start` opens one.
-refused-erased = This game was erased, because one of its players asked to be forgotten. **Rematch** still works.
+refused-erased = This game was erased, because one of its players asked to be forgotten.
 refused-channel-busy = This channel already has a table. `/table show` brings it down here, or you can start another in a thread.
 refused-over = That table is closed. `/{ $game } start` opens a new one.
 refused-begun = The game has already begun. You can watch, or look for a seat under **More**.

@@ -65,7 +65,7 @@ elf-cards =
 
 elf-heading = **{ elf-title } · vuelta { $lap }**
 elf-goal =
-    Un cuarteto (cuatro iguales) acaba la partida. Pierde quien tenga entonces { $jokers ->
+    Un cuarteto (cuatro iguales) abre la última vuelta. Pierde quien acabe con { $jokers ->
         [1] el Comodín
        *[other] uno de los { $jokers } Comodines
     }.

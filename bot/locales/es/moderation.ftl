@@ -13,7 +13,8 @@ button-earlier-game = Partida anterior
 menu-text = Elige una respuesta o un comentario…
 moderation-quoted = {""}**{ $name }**: «{ $text }»
 moderation-no-texts = En esta partida no hay respuestas ni comentarios que elegir.
-moderation-no-game = No encontré en este canal ninguna partida con respuestas o comentarios, o ninguna anterior a esa. Para cualquier otra cosa, avisa a alguien de moderación.
+moderation-no-game = No encontré en este canal ninguna partida con respuestas o comentarios. Para cualquier otra cosa, avisa a alguien de moderación.
+moderation-oldest = No hay ninguna partida anterior guardada en este canal.
 refused-text-gone = Eso ya se retiró.
 
 ## Takedowns

@@ -101,7 +101,7 @@ notice-joined = { $name } se unió.
 notice-stopped-by-vote = La mesa votó parar la partida.
 notice-stopped-by-moderator = Alguien de moderación paró la partida.
 done-left = Saliste de la mesa. Mientras siga abierta, puedes volver con `/table unirse`.
-done-paused = El reloj está detenido. `/table seguir` lo pone en marcha.
+done-paused = El reloj está detenido. **Seguir**, en la mesa, lo pone en marcha.
 done-resumed = El reloj está en marcha.
 done-voted = Voto contado. La mesa nunca muestra quién votó.
 done-guessed = Tu sospecha queda anotada, en secreto. Tienes una por vuelta o ronda, y al final sabrás cómo te fue.
@@ -151,7 +151,7 @@ scores-scope =
 ## Refusals
 
 refused-no-table = Aquí no hay ninguna partida. Abre una con `/elf empezar` o `/imp empezar`.
-refused-erased = Esta partida se borró porque alguien que jugó pidió borrar sus datos. **Revancha** sigue funcionando.
+refused-erased = Esta partida se borró porque alguien que jugó pidió borrar sus datos.
 refused-channel-busy = Este canal ya tiene una mesa. Tráela aquí abajo con `/table mostrar`, o abre otra en un hilo.
 refused-over = Esa mesa está cerrada. `/{ $game } empezar` abre otra.
 refused-begun = La partida ya empezó. Puedes mirar, o buscar asiento en **Más**.

@@ -12,7 +12,7 @@ ORDINARY, SMALL = (32, 22), (38, 19)
 _SMALL_MARK = "-# "
 _STAND_INS = (
     (re.compile(r"<t:\d+:R>"), "in 10 minutes"),
-    (re.compile(r"<:\w+:\d+>|[\U0001f300-\U0001faff]"), "mmm"),
+    (re.compile(r"<:\w+:\d+>|[⏳\U0001f300-\U0001faff]"), "mmm"),
     (re.compile(r"(?<!\\)[*_`]"), ""),
 )
 

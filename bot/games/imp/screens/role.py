@@ -19,7 +19,7 @@ from rules.imp.facts import Role
 from rules.imp.moves import GESTURES_A_ROUND, REMARKS_A_ROUND
 from rules.imp.views import Secrets, Stage, View
 
-DRAFT_SHOWN = 48  # characters, which keeps a receipt to two lines
+DRAFT_SHOWN = 48  # characters of an answer once it is locked in: two lines
 
 _HELP = {
     Stage.OPENING: "opening",
@@ -178,8 +178,9 @@ def _receipt(view: ImpTable, words: Words) -> tuple[str | None, list[Part]]:
         key = "imp-your-draft" if mine.awaited else "imp-your-locked"
         finding = None if is_pointing_rule or takes_acts(mine) else obeying(mine, words)
         lock = button(words("imp-button-lock"), answering(view, "imp.lock"), ButtonStyle.success)
+        shown = mine.draft if mine.awaited else clip(mine.draft, DRAFT_SHOWN)
         return (
-            lines(words(key, text=escape(clip(mine.draft, DRAFT_SHOWN))), finding),
+            lines(words(key, text=escape(shown)), finding),
             [button(words("button-edit"), edit), *([lock] if mine.awaited else [])],
         )
     if redrafting:
