@@ -1,7 +1,7 @@
 """Keeps the private messages under each table true for as long as their tokens live."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from cachetools import TTLCache
@@ -23,6 +23,7 @@ FOLLOW_UP_SECONDS = 3  # one that takes longer is given up, if the old panel can
 RETRY_SECONDS = (1, 5, 20)
 SWEEP_SECONDS = 30
 EXPIRE_SECONDS = TOKEN_SECONDS - 2 * SWEEP_SECONDS
+EXPIRING_AT_ONCE = 32  # each holds a screen and a request, and thousands can fall due together
 UPDATES_REMEMBERED = 200
 
 Render = Callable[[AnyView, Page | None, Words], Screen]
@@ -227,12 +228,25 @@ class Panels:
     async def _sweep(self) -> None:
         while self._readers:
             await self._clock.sleep(SWEEP_SECONDS)
-            latest_first = sorted(self._everyone(), key=lambda r: r.token.age(self._clock))
-            for place, reader in enumerate(latest_first):
-                after = EXPIRE_SECONDS if place < PLAYERS_REMEMBERED else 0
-                tokens = (reader.token, *(m.handle.token for m in reader.messages))
-                if any(token.age(self._clock) >= after for token in tokens):
-                    self._tasks.spawn(self._expire(reader, after))
+            due = self._due()
+            queue = iter(due)
+            for _ in due[:EXPIRING_AT_ONCE]:
+                self._tasks.spawn(self._expire_each(queue))
+
+    def _due(self) -> list[tuple[Reader, float]]:
+        """Each with the age at which their messages expire, the longest silent first."""
+        latest_first = sorted(self._everyone(), key=lambda r: r.token.age(self._clock))
+        due = []
+        for place, reader in enumerate(latest_first):
+            after = EXPIRE_SECONDS if place < PLAYERS_REMEMBERED else 0
+            tokens = (reader.token, *(m.handle.token for m in reader.messages))
+            if any(token.age(self._clock) >= after for token in tokens):
+                due.append((reader, after))
+        return due[::-1]
+
+    async def _expire_each(self, queue: Iterator[tuple[Reader, float]]) -> None:
+        for reader, after in queue:
+            await self._expire(reader, after)
 
     async def _expire(self, reader: Reader, after: float) -> None:
         """A panel that will soon be out of reach says how to get another. A note just goes."""
