@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.delivery import panels
 from bot.screens import parts
 from tests.games.deals import deal
 from tests.games.test_requests import bury
@@ -36,6 +37,18 @@ async def test_a_panel_says_how_to_get_a_fresh_one_before_its_token_dies(room, s
     await offer(room, seats[0], "2")
     await room.tap(seats[1], "Take it")
     assert "ElfA gave you" in room.told(seats[1])
+
+
+async def test_past_the_limit_the_longest_silent_players_panels_expire(room, seats, monkeypatch):
+    await room.wait(5)
+    await room.tap(seats[2], "My hand")
+    monkeypatch.setattr(panels, "PLAYERS_REMEMBERED", 1)
+    monkeypatch.setattr(panels, "EXPIRING_AT_ONCE", 2)
+
+    await room.wait(panels.SWEEP_SECONDS + 1)
+
+    expired = [room.private(person)[-1].buttons == ["Refresh"] for person in seats]
+    assert expired == [True, True, False, True]
 
 
 async def test_a_tap_on_the_table_replaces_a_panel_that_has_little_time_left(room, seats):
