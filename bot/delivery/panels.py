@@ -236,7 +236,7 @@ class Panels:
     def _due(self) -> list[tuple[Reader, float]]:
         """Each with the age at which their messages expire, the longest silent first."""
         latest_first = sorted(self._everyone(), key=lambda r: r.token.age(self._clock))
-        due = []
+        due: list[tuple[Reader, float]] = []
         for place, reader in enumerate(latest_first):
             after = EXPIRE_SECONDS if place < PLAYERS_REMEMBERED else 0
             tokens = (reader.token, *(m.handle.token for m in reader.messages))
