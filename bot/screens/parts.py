@@ -22,6 +22,7 @@ Part = ui.Item[Any]
 
 GREEN = 0x2E8B57
 RED = 0xC0392B
+SMALL_MARK = "-# "  # begins a line of small print
 KEPT_ID = 100
 MESSAGE_ROOM = 4000
 ROW_ROOM = 5  # buttons
@@ -100,11 +101,11 @@ def lines(*texts: str | None) -> str:
 
 
 def small(text: str | None) -> str | None:
-    return f"-# {text}" if text else None
+    return f"{SMALL_MARK}{text}" if text else None
 
 
 def full_size(text: str) -> str:
-    return "\n".join(line.removeprefix("-# ") for line in text.split("\n"))
+    return "\n".join(line.removeprefix(SMALL_MARK) for line in text.split("\n"))
 
 
 def kept(typed: str, place: int = 0) -> Part:
