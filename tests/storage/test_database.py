@@ -51,11 +51,11 @@ async def test_commits_are_durable_and_keys_are_checked(database):
     def pragma(name, writer):
         return writer.execute(f"PRAGMA {name}").fetchone()[0]
 
-    pragmas = ("journal_mode", "synchronous", "foreign_keys", "secure_delete")
+    pragmas = ("journal_mode", "synchronous", "foreign_keys", "secure_delete", "fullfsync")
 
     values = [await database._backend._thread(1).run(partial(pragma, name)) for name in pragmas]
 
-    assert values == ["wal", 2, 1, 1]
+    assert values == ["wal", 2, 1, 1, 1]
 
 
 @pytest.mark.sqlite
@@ -82,6 +82,22 @@ async def test_a_newer_file_keeps_every_byte(tmp_path, journal):
             await database.open()
 
     assert files(tmp_path) == before
+
+
+async def test_a_file_that_can_only_be_read_is_refused_at_once_in_one_line(tmp_path):
+    path = tmp_path / "elf.db"
+    async with aclosing(Database(path)) as database:
+        await database.open()
+    # SQLite only reads a file whose write version is above 2. Permissions would not stop root.
+    content = bytearray(path.read_bytes())
+    content[18] = 3
+    path.write_bytes(content)
+
+    async with aclosing(Database(path)) as database:
+        with pytest.raises(StorageError, match=r"read-?only") as refused:
+            await database.open()
+
+    assert "\n" not in str(refused.value)
 
 
 async def test_only_a_migration_is_preceded_by_a_backup(new_location, backups, caplog):
