@@ -54,6 +54,13 @@ def feat(seat: Seat, name: str) -> Credit:
     return Credit(seat, FEAT + name)
 
 
+class Delay(Enum):
+    """Why one seat keeps a prompt open a little longer. The table turns this into seconds."""
+
+    GLANCE = auto()  # to read over what they have written
+    REWORD = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Step(Generic[State]):
     state: State
@@ -63,6 +70,8 @@ class Step(Generic[State]):
     news_for: frozenset[Seat] = frozenset()
     # Seats that are owed their secret by DM.
     letters_for: frozenset[Seat] = frozenset()
+    # Each takes the place of that seat's last.
+    delays: tuple[tuple[Seat, Delay], ...] = ()
 
     def then(self, following: "Step[State]") -> "Step[State]":
         return Step(
@@ -71,6 +80,7 @@ class Step(Generic[State]):
             self.credits + following.credits,
             self.news_for | following.news_for,
             self.letters_for | following.letters_for,
+            self.delays + following.delays,
         )
 
 
@@ -100,6 +110,17 @@ class Patience(Enum):
     WAIT = auto()  # for more players
 
 
+class Fuse(Enum):
+    """What is being waited for, where the table may go on early without those who are late."""
+
+    TAP = auto()
+    WRITING = auto()  # it stays open when all are in, until every delay is over
+    TURN = auto()
+    DECISION = auto()
+    VOTE = auto()
+    TALK = auto()  # aloud, where the players can tell who is there
+
+
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """The question before the players. While it stays equal, so do the buttons and the clock."""
@@ -108,6 +129,8 @@ class Prompt:
     patience: Patience = Patience.MOVE
     secret: bool = False  # the table may not know who is still awaited
     reading: int = 0  # seconds that people need with the screen before a computer moves on
+    fuse: Fuse | None = None
+    beats: int = 1  # in this run of them: the more there are, the shorter each is
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +139,7 @@ class Setup:
     seed: int
     names: tuple[str, ...] = ()
     volunteers: frozenset[Seat] = frozenset()  # those who asked to go first
+    computers: frozenset[Seat] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +180,10 @@ class Game(Protocol[Options, State, Move, View]):
         """Why these options do not suit a table of this size, if they do not."""
         return None
 
+    def asked(self, state: State) -> frozenset[Seat]:
+        """Those awaited, and those who have answered the same prompt already."""
+        return self.awaited(state)
+
     def expire(self, state: State) -> Step[State]:
         """Go on without those awaited, in a way that tells the table nothing about them."""
         step, asked = Step(state), self.prompt(state)
@@ -187,6 +215,12 @@ class Game(Protocol[Options, State, Move, View]):
     def chapter(self, state: State) -> int:
         """A spectator has one guess in each."""
         return 0
+
+    def spectate(
+        self, state: State, spectator: int, suspect: Seat | None, favourite: Seat | None
+    ) -> Step[State] | Refusal:
+        """A spectator's guess, and whose text they like best. They are numbered from 0."""
+        return Step(state)
 
     def leave(self, state: State, seat: Seat) -> Step[State]:
         return Step(state)

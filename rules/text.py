@@ -112,3 +112,8 @@ def fold(text: str) -> str:
         return text.lower()
     apart = _MAY_BE_ACCENTED.sub(lambda run: unicodedata.normalize("NFKD", run[0]), lower(text))
     return _ACCENTS.sub("", apart)
+
+
+def spelt(text: str) -> str:
+    """Folded, but with its ñ, which is a letter of its own."""
+    return text.lower() if text.isascii() else "ñ".join(map(fold, lower(text).split("ñ")))

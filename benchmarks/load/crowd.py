@@ -112,6 +112,8 @@ class Crowd:
         await self.gate.turn()
         while True:
             try:
+                if room.messages() and room.table.is_placeholder:
+                    await room.wait()
                 if not room.messages() or room.is_over or not room.table.buttons:
                     room.channel.scroll(keeping=MESSAGES_KEPT)
                     await room.begin(game)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.game import Event, Refusal, Seat, Step
+from rules.game import Delay, Event, Refusal, Seat, Step
 from rules.imp import moves
 from rules.imp.cards import Gesture
 from rules.imp.conduct import Chatter, Gestured, Remarked
@@ -23,8 +23,31 @@ def draft(state: State, seat: Seat, typed: str) -> Step[State] | Refusal:
     if _is_repeat(state, text):
         return ImpRefusal.REPEATED
     if isinstance(state.phase, Drafting):
-        state = replace(state, phase=Drafting(state.phase.locked - {seat}))
+        locked, submitted = state.phase.locked, state.phase.submitted
+        state = replace(state, phase=Drafting(locked - {seat}, submitted - {seat}))
     return Step(note(state, drafts=state.round.drafts | {seat: text}), news_for=frozenset({seat}))
+
+
+def submit(state: State, seat: Seat, typed: str) -> Step[State] | Refusal:
+    if isinstance(step := draft(state, seat, typed), Refusal):
+        return step
+    match phase := step.state.phase:
+        case Drafting(locked, submitted):
+            phase = Drafting(locked | {seat}, submitted | {seat})
+        case Redrafting():
+            phase = replace(phase, submitted=True)
+    return replace(step, state=replace(step.state, phase=phase), delays=((seat, Delay.GLANCE),))
+
+
+def reword(state: State, seat: Seat) -> Step[State] | Refusal:
+    if seat not in state.round.drafts:
+        return ImpRefusal.NO_DRAFT
+    return Step(state, delays=((seat, Delay.REWORD),))
+
+
+def may_be_reworded(state: State) -> bool:
+    """If so, it is the clock that closes the writing, and not the last answer."""
+    return isinstance(state.phase, Drafting | Redrafting) and bool(state.phase.submitted)
 
 
 def begin_presenting(state: State) -> Step[State]:

@@ -1,10 +1,13 @@
 """The cards. A game keeps those in play whole, so that a change of deck cannot break it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 QUESTIONS, HINTS = "questions", "hints"
 TEXT_RULES, VOICE_RULES = "text-rules", "voice-rules"
+PLAYER = "{player}"  # in a question, where the name of somebody at the table goes
+
+QUOTED = "quoted"  # the topic of a list whose words the card itself gives
 
 Plurals = tuple[tuple[str, str], ...]  # an ending, and what it becomes
 ENGLISH_PLURALS: Plurals = (
@@ -50,6 +53,7 @@ class Idiom:
     capitalised: str = ""  # a pattern for the words that keep their capital in mid-sentence
     answers: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
+    language: str = ""  # the folder of its decks; empty in a game stored by release 98f04ce
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +82,15 @@ class Check:
     letters: str = ""
     words: tuple[str, ...] = ()
     who: str = ""
+    # Only built-in cards have the rest. A pack's copy of a card is still the same check.
+    topic: str = field(default="", compare=False)  # what the words are, such as "food"
+    exact: bool = field(default=False, compare=False)  # a plural of a word is not that word
+    unless: tuple[str, ...] = field(default=(), compare=False)  # they look right, but do not count
+
+    @property
+    def is_open(self) -> bool:
+        """No list holds every food or every apology, so a word that is not on it may yet count."""
+        return self.topic not in ("", QUOTED, "number", "weekday", "date")
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ def join(state: State, seat: Seat, name: str) -> Step[State]:
         cards=state.cards if seat < len(state.cards) else (*state.cards, 0),
         circle=state.circle if seat in state.circle else (*state.circle, seat),
         away=state.away - {seat},
+        computers=state.computers - {seat},
     )
     return _between_rounds(state)
 

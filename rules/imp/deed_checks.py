@@ -4,11 +4,12 @@ Each returns the deeds that carried the rule out, or None if it was broken.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.game import Seat
 from rules.imp.cards import Check
 from rules.imp.conduct import Chatter, Conduct, Gestured, Remarked
+from rules.imp.grounds import Grounds, Why
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,3 +62,23 @@ FAMILIES: dict[str, Callable[[Check, Conduct], Done]] = {
     family.__name__: family
     for family in (point_at, gesture, gesture_sequence, copy_gesture, remark_count)
 }
+
+
+def grounds(check: Check, conduct: Conduct, *, obeyed: bool) -> Grounds:
+    match check.family:
+        case "point_at" if conduct.pointed_at is None:
+            return Grounds(Why.NOT_POINTED)
+        case "point_at":
+            return Grounds(Why.POINTED_RIGHTLY if obeyed else Why.POINTED_WRONGLY)
+        case "gesture":
+            return Grounds(Why.GESTURES, len(gesture(replace(check, count=0), conduct) or ()))
+        case "gesture_sequence":
+            made = iter(gesture.value for gesture in conduct.gestures)
+            return Grounds(Why.IN_ORDER, sum(wanted in made for wanted in check.words))
+        case "copy_gesture":
+            models = conduct.seats(check.who)
+            if any(isinstance(done, Gestured) and done.seat in models for done in conduct.chatter):
+                return Grounds(Why.COPIED if obeyed else Why.NOT_COPIED)
+            return Grounds(Why.NONE_TO_COPY if obeyed else Why.GESTURES)
+        case _:
+            return Grounds(Why.REMARKS, len(conduct.remarks))

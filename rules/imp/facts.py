@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from rules.game import Seat
 from rules.imp.cards import Hint, Rule, Side
+from rules.imp.reasons import Reason
 from rules.imp.referee import Finding
 
 # The scoreboard's statistics: Imp cards, by the role in which they were won.
@@ -39,6 +40,7 @@ class Accusation:
     accuser: Seat
     accused: Seat
     right: bool
+    reason: Reason | None = None
 
 
 class Fate(StrEnum):

@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from rules.game import Credit, Seat, feat
-from rules.imp import recap
+from rules.imp import recap, titles
 from rules.imp.facts import Fate
 from rules.imp.recap import PastRound
 
 Rounds = list[PastRound]
+
+# The statistics of side guesses. They are stored under these names.
+CROWNED, GUESSED, GUESSED_RIGHT = "crowned", "guessed", "guessed_right"
+STATISTICS = {CROWNED: titles.crowns, GUESSED: titles.guesses, GUESSED_RIGHT: titles.right_guesses}
 
 
 def _catchers(rounds: Rounds, *, as_santa: bool) -> set[Seat]:
@@ -71,4 +75,9 @@ FEATS: dict[str, Callable[[Rounds], set[Seat]]] = {
 
 def records(log: Sequence[object]) -> list[Credit]:
     rounds = recap.read(log)
-    return [feat(seat, name) for name, earned in FEATS.items() for seat in earned(rounds)]
+    counts = [
+        Credit(seat, statistic, amount)
+        for statistic, count in STATISTICS.items()
+        for seat, amount in count(rounds).items()
+    ]
+    return counts + [feat(seat, name) for name, earned in FEATS.items() for seat in earned(rounds)]

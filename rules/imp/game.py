@@ -1,9 +1,8 @@
 """Weird Little Elf, as the table sees it."""
 
 from random import Random
-from typing import assert_never
 
-from rules.game import Game, Level, Patience, Prompt, Refusal, Step
+from rules.game import Game, Level, Prompt, Refusal, Step
 from rules.imp import (
     cards,
     circle,
@@ -11,16 +10,18 @@ from rules.imp import (
     feats,
     opening,
     play,
+    prompts,
     recap,
     reckoning,
+    side_guesses,
     sight,
     texts,
     views,
 )
-from rules.imp import state as phases
 from rules.imp.conduct import Gestured, Remarked
 from rules.imp.deed_checks import Pointed
 from rules.imp.facts import Accusation, Answer, Asked, Ended, Role, Unmasked
+from rules.imp.guessing import Picked
 from rules.imp.moves import PLAYERS, TWO_IMPS_FROM, ImpRefusal, Move, Options
 from rules.imp.state import State
 
@@ -30,7 +31,10 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     players = PLAYERS
     options_type = Options
     state_type = State
-    facts = (Role, Pointed, Asked, Answer, Remarked, Gestured, Accusation, Unmasked, Ended)
+    facts = (
+        *(Role, Pointed, Asked, Answer, Remarked, Gestured),
+        *(Accusation, Unmasked, Picked, Ended),
+    )
     has_stand_ins = False
     has_texts = True
 
@@ -40,6 +44,8 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     supply = staticmethod(opening.supply)
     apply = staticmethod(play.apply)
     awaited = staticmethod(play.awaited)
+    asked = staticmethod(play.asked)
+    spectate = staticmethod(side_guesses.spectate)
     expire = staticmethod(play.expire)
     leave = staticmethod(circle.leave)
     join = staticmethod(circle.join)
@@ -57,42 +63,16 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     def computer_asides(
         self, view: views.View, chance: Random, level: Level = Level.NORMAL
     ) -> list[Move]:
-        return computer.asides(view, chance)
+        return computer.asides(view, chance, level)
 
     def computer_move(self, view: views.View, chance: Random, level: Level = Level.NORMAL) -> Move:
-        return computer.move(view, chance)
+        return computer.move(view, chance, level)
 
     def check(self, options: Options, players: int) -> Refusal | None:
         return ImpRefusal.TOO_FEW_FOR_TWO if options.two_imps and players < TWO_IMPS_FROM else None
 
     def prompt(self, state: State) -> Prompt | None:
-        this, phase = state.round, state.phase
-        key = (this.number, type(phase).__name__, len(this.answers), len(this.accusations))
-        match phase:
-            case Ended():
-                return None
-            case phases.Waiting():
-                return Prompt(key, Patience.WAIT)
-            case phases.Objecting(imp):
-                return Prompt((key, imp), Patience.MOMENT)
-            case _ if not play.awaited(state):  # those asked have left, or nobody is asked
-                return Prompt((key, sight.disputed(state)), Patience.BEAT)
-            case phases.Opening():
-                return Prompt((key, state.circle[0]), reading=10 if this.number else 0)
-            case phases.Choosing() | phases.Speaking() | phases.Redrafting():
-                return Prompt(key)
-            case phases.Pointing():
-                return Prompt(key, secret=True)
-            case phases.Drafting():
-                return Prompt(key, Patience.THOUGHT, secret=True)
-            case phases.Dealing() | phases.Presenting():
-                return Prompt(key, Patience.BEAT)
-            case phases.Accusing():
-                return Prompt(key, Patience.THOUGHT, reading=6)
-            case phases.Voting(imp) | phases.Tied(imp):
-                return Prompt((key, imp), Patience.CONSENT)
-            case _:
-                assert_never(phase)
+        return prompts.prompt(state)
 
     def stop(self, state: State) -> Step[State]:
         return reckoning.finish(state, scored=False)

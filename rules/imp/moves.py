@@ -1,10 +1,11 @@
 """What a table chooses, what a player may do, and why they may not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.game import Refusal, Seat
 from rules.imp.cards import Gesture, Side
+from rules.imp.reasons import Reason
 
 PLAYERS = range(4, 16)
 TWO_IMPS_FROM = 8
@@ -24,11 +25,25 @@ class Subtlety(StrEnum):
     OBVIOUS = "obvious"
 
 
+class Themes(StrEnum):
+    """Which of the built-in themes give every other round its question."""
+
+    NONE = "none"
+    GAMES = "games"
+    WORK = "work"
+    BOTH = "both"
+
+    @property
+    def each(self) -> tuple["Themes", ...]:
+        return tuple(theme for theme in (Themes.GAMES, Themes.WORK) if self in (theme, Themes.BOTH))
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     voice: bool = False
     two_imps: bool = False
     rules: Subtlety = Subtlety.ANY
+    themes: Themes = Themes.NONE
 
     def imps_among(self, players: int) -> int:
         return 2 if self.two_imps and players >= TWO_IMPS_FROM else 1
@@ -50,7 +65,21 @@ class Ask:
 
 
 @dataclass(frozen=True, slots=True)
+class Submit:
+    """It counts at once, and its writer has a moment to reword it."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reword:
+    """Asks for the time to submit again. The answer stands meanwhile."""
+
+
+@dataclass(frozen=True, slots=True)
 class Draft:
+    """With `LockIn`, an answer from someone who needs no moment, such as a computer."""
+
     text: str
 
 
@@ -67,6 +96,16 @@ class SayAloud:
 @dataclass(frozen=True, slots=True)
 class Accuse:
     seat: Seat
+    reason: Reason | None = field(default=None, compare=False)  # a computer gives one
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """A side guess. It names its round, since it may come late."""
+
+    round: int
+    suspect: Seat | None = None
+    funniest: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +129,8 @@ class MakeGesture:
 
 
 Aside = Remark | MakeGesture
-Move = Chant | Point | Ask | Draft | LockIn | SayAloud | Accuse | Object | Vote | Aside
+Answering = Submit | Reword | Draft | LockIn | SayAloud
+Move = Chant | Point | Ask | Answering | Accuse | Guess | Object | Vote | Aside
 
 
 class ImpRefusal(Refusal):
@@ -107,3 +147,5 @@ class ImpRefusal(Refusal):
     NO_ACTS_LEFT = "imp-refused-no-acts-left"
     OWN_CARD = "imp-refused-own-card"
     ELVES_ONLY = "imp-refused-elves-only"
+    TOO_LATE_TO_GUESS = "imp-refused-too-late-to-guess"
+    NOT_ANOTHERS_ANSWER = "imp-refused-not-anothers-answer"

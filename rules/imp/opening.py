@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from rules.game import Event, Refusal, Seat, Setup, Step, chance
-from rules.imp import cards
-from rules.imp.cards import Side
+from rules.imp import cards, side_guesses
+from rules.imp.cards import PLAYER, Question, SantaCard, Side
 from rules.imp.deed_checks import Pointed
 from rules.imp.facts import Asked, Role
 from rules.imp.moves import ImpRefusal, Options
 from rules.imp.state import Choosing, Dealing, Drafting, Opening, Pointing, Round, Speaking, State
 from rules.imp.steps import enter, note
+from rules.text import tidy
 
 
 def start(options: Options, setup: Setup) -> Step[State]:
@@ -20,11 +21,13 @@ def start(options: Options, setup: Setup) -> Step[State]:
     circle = (*seats[santa:], *seats[:santa])
     names = setup.names or ("",) * setup.players
     held = (0,) * setup.players
-    return Step(State(options, setup.seed, names, held, circle, Round(0, circle), Opening()))
+    state = State(options, setup.seed, names, held, circle, Round(0, circle), Opening())
+    return Step(replace(state, computers=setup.computers))
 
 
 def chant(state: State) -> Step[State]:
-    return enter(replace(state, round=Round(state.round.number + 1, state.circle)), Dealing())
+    following = replace(state, round=Round(state.round.number + 1, state.circle))
+    return side_guesses.close(state).then(enter(following, Dealing()))
 
 
 def wants(state: State) -> dict[str, int]:
@@ -40,16 +43,32 @@ def wants(state: State) -> dict[str, int]:
 def supply(state: State, drawn: Mapping[str, Sequence[Any]]) -> Step[State]:
     rules = drawn[cards.VOICE_RULES if state.options.voice else cards.TEXT_RULES]
     seats = state.round.answerers
-    imps = chance(state.seed, "imps", state.round.number).sample(seats, len(rules))
+    imps = next_imps(state, len(rules))
     rule_of, hints = dict(zip(imps, rules, strict=True)), iter(drawn.get(cards.HINTS, ()))
     roles = {
         seat: Role(seat, rule_of[seat]) if seat in imps else Role(seat, hint=next(hints, None))
         for seat in seats
     }
-    state = note(state, card=drawn[cards.QUESTIONS][0], roles=roles)
+    state = note(state, card=_naming_a_player(state, drawn[cards.QUESTIONS][0]), roles=roles)
     dealt = tuple(Event(role, frozenset({seat})) for seat, role in roles.items())
     everyone = frozenset(state.circle)  # Santa too, whose panel still shows last round's role
     return Step(replace(state, phase=Pointing()), dealt, (), everyone, letters_for=frozenset(seats))
+
+
+def next_imps(state: State, count: int) -> list[Seat]:
+    """Known before the cards are drawn, so that a computer can be drawn a rule that suits it."""
+    return chance(state.seed, "imps", state.round.number).sample(state.round.answerers, count)
+
+
+def _naming_a_player(state: State, card: SantaCard) -> SantaCard:
+    """Drawn apart from the roles, so that being named says nothing."""
+    seat = chance(state.seed, "named", state.round.number).choice(state.circle)
+    name = tidy(state.names[seat]) or card.idiom.elf
+
+    def named(question: Question) -> Question:
+        return replace(question, text=question.text.replace(PLAYER, name))
+
+    return replace(card, red=named(card.red), blue=named(card.blue))
 
 
 def point(state: State, seat: Seat, at: Seat) -> Step[State] | Refusal:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rules.game import Refusal, Seat, Step, TurnRefusal, chance
-from rules.imp import answering, opening, reckoning
+from rules.imp import answering, opening, reckoning, side_guesses
 from rules.imp.cards import Side
 from rules.imp.facts import Ended
 from rules.imp.moves import (
@@ -12,6 +12,7 @@ from rules.imp.moves import (
     Ask,
     Chant,
     Draft,
+    Guess,
     ImpRefusal,
     LockIn,
     MakeGesture,
@@ -19,7 +20,9 @@ from rules.imp.moves import (
     Object,
     Point,
     Remark,
+    Reword,
     SayAloud,
+    Submit,
     Vote,
 )
 from rules.imp.state import (
@@ -43,10 +46,21 @@ from rules.imp.steps import enter
 
 
 def awaited(state: State) -> frozenset[Seat]:
-    return _asked(state) - state.away
+    return _yet_to_move(state) - state.away
 
 
-def _asked(state: State) -> frozenset[Seat]:
+def asked(state: State) -> frozenset[Seat]:
+    """Those awaited, and those who are in already."""
+    match state.phase:
+        case Pointing() | Drafting():
+            return frozenset(state.round.answerers) - state.away
+        case Voting():
+            return state.round.elves - state.away
+        case _:
+            return awaited(state)
+
+
+def _yet_to_move(state: State) -> frozenset[Seat]:
     this = state.round
     match state.phase:
         case Opening():
@@ -57,7 +71,9 @@ def _asked(state: State) -> frozenset[Seat]:
             return frozenset(this.answerers) - this.points.keys()
         case Drafting(locked):
             return frozenset(this.answerers) - locked
-        case Redrafting(seat) | Speaking(seat) | Accusing(seat):
+        case Redrafting(seat, _, submitted):
+            return frozenset(() if submitted else {seat})
+        case Speaking(seat) | Accusing(seat):
             return frozenset({seat})
         case Voting(_, obeyed, broken):
             return this.elves - obeyed - broken
@@ -68,17 +84,18 @@ def _asked(state: State) -> frozenset[Seat]:
 
 
 def apply(state: State, seat: Seat, move: Move) -> Step[State] | Refusal:
-    step = _apply(state, seat, move)
+    step = _open_move(state, seat, move) or _turn_move(state, seat, move)
     if isinstance(step, Refusal):
         return step
     shared = isinstance(step.state.phase, Pointing | Drafting | Voting)
-    return step.then(expire(step.state)) if shared and not awaited(step.state) else step
+    is_done = shared and not awaited(step.state) and not answering.may_be_reworded(step.state)
+    return step.then(expire(step.state)) if is_done else step
 
 
-def _apply(state: State, seat: Seat, move: Move) -> Step[State] | Refusal:
+def _open_move(state: State, seat: Seat, move: Move) -> Step[State] | Refusal | None:
+    """A move that is open to more seats than those awaited: it can be changed, or left unmade."""
     this = state.round
     chatting = isinstance(state.phase, Secretive) and not state.options.voice
-    # Moves that are open to more seats than those awaited: they can be changed, or left unmade.
     match state.phase, move:
         case _, Remark(text) if chatting and seat in this.circle:
             return answering.remark(state, seat, text)
@@ -90,11 +107,30 @@ def _apply(state: State, seat: Seat, move: Move) -> Step[State] | Refusal:
             return opening.point(state, seat, at)
         case Drafting(), Draft(text) if seat in this.answerers:
             return answering.draft(state, seat, text)
+        case _, Submit(text) if _is_writing(state, seat):
+            return answering.submit(state, seat, text)
+        case _, Reword() if _is_writing(state, seat):
+            return answering.reword(state, seat)
+        case Drafting(locked, submitted), LockIn() if seat in submitted:  # they need no moment
+            return Step(replace(state, phase=Drafting(locked, submitted - {seat})))
+        case _, Guess() as made:
+            return side_guesses.guess(state, seat, made)
         case Objecting(imp), Object() if seat in this.circle:
             return ImpRefusal.OWN_CARD if seat == imp else enter(state, Voting(imp))
         case Voting() as voting, Vote(obeyed):
             is_elf = seat in this.elves
             return reckoning.vote(state, voting, seat, obeyed) if is_elf else ImpRefusal.ELVES_ONLY
+    return None
+
+
+def _is_writing(state: State, seat: Seat) -> bool:
+    if isinstance(state.phase, Redrafting):
+        return seat == state.phase.seat
+    return isinstance(state.phase, Drafting) and seat in state.round.answerers
+
+
+def _turn_move(state: State, seat: Seat, move: Move) -> Step[State] | Refusal:
+    this = state.round
     if seat not in awaited(state):
         return TurnRefusal.NOT_YOUR_MOVE
     match state.phase, move:
@@ -104,16 +140,16 @@ def _apply(state: State, seat: Seat, move: Move) -> Step[State] | Refusal:
             return opening.ask(state, side)
         case Drafting() | Redrafting(), LockIn() if seat not in this.drafts:
             return ImpRefusal.NO_DRAFT
-        case Drafting(locked), LockIn():
-            return Step(replace(state, phase=Drafting(locked | {seat})))
+        case Drafting(locked, submitted), LockIn():
+            return Step(replace(state, phase=Drafting(locked | {seat}, submitted)))
         case Redrafting(), Draft(text):
             return answering.draft(state, seat, text)
         case Redrafting(), LockIn():
             return answering.present(state, seat)
         case Speaking(), SayAloud():
             return answering.answer(state, seat, "")
-        case Accusing(), Accuse(accused):
-            return reckoning.accuse(state, seat, accused)
+        case Accusing(), Accuse(accused, reason):
+            return reckoning.accuse(state, seat, accused, reason)
         case Tied(imp, each), Vote(obeyed):
             return reckoning.settle(state, imp, obeyed, (each + obeyed, each + (not obeyed)))
         case _:

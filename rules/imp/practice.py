@@ -6,7 +6,9 @@ from typing import Any
 
 from rules.game import Refusal, Seat, Setup, accepted, chance
 from rules.imp import cards, opening
+from rules.imp.answering import may_be_reworded
 from rules.imp.cards import Rule, When
+from rules.imp.computer.part import can_obey
 from rules.imp.game import IMP
 from rules.imp.moves import Move, Options
 from rules.imp.state import Opening, State
@@ -27,7 +29,10 @@ def lesson(
 ) -> View | Refusal:
     """The learner's view after these moves of theirs. As the Imp or an Elf they answer first."""
     santa = LEARNER if as_santa else len(names) - 1
-    state = IMP.start(Options(), Setup(len(names), seed, names, frozenset({santa}))).state
+    computers = frozenset(range(len(names))) - {LEARNER}
+    state = IMP.start(
+        Options(), Setup(len(names), seed, names, frozenset({santa}), computers)
+    ).state
     state = _computers_play(_dealt(opening.chant(state).state, decks, as_elf))
     for move in moves:
         step = IMP.apply(state, LEARNER, move)
@@ -41,7 +46,8 @@ def _dealt(state: State, decks: Mapping[str, Mapping[str, Any]], as_elf: bool) -
     """With a rule that the referee can see in the answer, which is the easiest kind to learn on."""
     piles = {name: list(deck.values()) for name, deck in decks.items()}
     rules: list[Rule] = piles[cards.TEXT_RULES]
-    piles[cards.TEXT_RULES] = [rule for rule in rules if rule.check and rule.when is When.ANSWER]
+    rules = [rule for rule in rules if rule.check and rule.when is When.ANSWER]
+    piles[cards.TEXT_RULES] = [*filter(can_obey, rules)]
     luck = chance(state.seed, "cards", state.round.santa)
     drawn = {name: luck.sample(piles[name], count) for name, count in IMP.wants(state).items()}
     state = IMP.supply(state, drawn).state
@@ -55,9 +61,11 @@ def _dealt(state: State, decks: Mapping[str, Mapping[str, Any]], as_elf: bool) -
 
 
 def _computers_play(state: State) -> State:
-    """Until the learner is awaited or the round is over. Pauses take no time."""
+    """Until the learner is awaited or may reword, or the round is over. Pauses take no time."""
     turns = 0
     while not isinstance(state.phase, Opening) and LEARNER not in (awaited := IMP.awaited(state)):
+        if not awaited and may_be_reworded(state):
+            break
         turns += 1
         state = _move(state, min(awaited), turns) if awaited else IMP.expire(state).state
         state = _asides(state, turns)

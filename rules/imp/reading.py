@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from rules.clusters import VIRAMA, clusters
 from rules.imp.cards import ENGLISH_PLURALS, Idiom, Plurals
 from rules.imp.essence import essence, is_only_signs
-from rules.text import fold, is_mark, lower
+from rules.imp.smileys import without_smileys
+from rules.text import fold, is_mark, lower, spelt
 
 Span = tuple[int, int]
 
@@ -16,12 +18,18 @@ ARTICLES = Idiom().articles
 _MARK = "\u0300"  # stands for every mark and joiner, since `re` has no class for them
 _JOINERS = "\u180e\u200c\u200d"
 _RUN = rf"[^\W_](?:[^\W_]|{_MARK})*"
+_LETTER = r"[^\W\d_]"
 _LINK = (
-    r"['\u2019\u2018`\u2010\u2011\u055a-\u055e\u05be\u05f3\u05f4-]"  # Armenian and Hebrew too
+    r"['\u2019\u2018`\xb4\u2010\u2011\u055a-\u055e\u05be\u05f3\u05f4-]"  # Armenian and Hebrew too
     r'|(?<=\d)[.,:\u066b\u066c](?=\d)|(?<=[lL])·(?=[lL])|(?<=[\u05d0-\u05ea])"(?=[\u05d0-\u05ea])'
+    rf"|_+|(?<={_LETTER})[*@$]+(?={_LETTER})|(?<=\d)[/+](?=\d)"  # big_tom, Ke$ha, 24/7
+    r"|(?<!\w{3})[&/](?=\w\w?s?\b)"  # M&Ms, AC/DC
+    rf"|(?<={_LETTER})(?<!{_LETTER}{{2}})\.['\u2019]?(?={_LETTER}s?\b)"  # a.m., U.K.'s
+    r"|(?<=\b[A-Z]{2})\.(?=[A-Z]{2}\.)|(?<=\b[Pp]h)\.(?=[Dd])"  # EE.UU.
+    r"|\.(?=(?:com|org|net|io|gg|exe|txt|pdf|jpe?g|png|gif|zip|mp[34])\b)"
 )
 _WORD = re.compile(rf"{_RUN}(?:(?:{_LINK}){_RUN})*|&")
-_HYPHEN = re.compile("[-\u2010\u2011\u05be]")
+_HYPHEN = re.compile("[-_\u2010\u2011\u05be]")
 # Thai, Lao, Tibetan, Burmese, Khmer, Japanese and Chinese put no spaces between words.
 _UNSPACED = re.compile(
     "[\u0e00-\u109f\u1780-\u17ff\u3005\u3041-\u30ff\u3400-\u9fff\U00020000-\U000323af]+"
@@ -39,25 +47,22 @@ _EMOJI = re.compile(
     "[\U0001f1e6-\U0001f1ff]{2}|[0-9#*]\ufe0f?\u20e3"
     f"|{_PICTURE}{_TRIMMINGS}(?:\u200d{_PICTURE}{_TRIMMINGS})*"
 )
+_APOSTROPHES = str.maketrans("\xb4\u02bc", "''")  # what some keyboards offer for one
 _STRAIGHTENED = str.maketrans("\u2018\u2019`\u201c\u201d\u201e«»\u2013\u2014", '\'\'\'"""""--')
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Word:
     typed: str
     span: Span
 
-    @property
+    @cached_property
     def plain(self) -> str:
-        return straighten(fold(self.typed))
+        return straighten(spelt(self.typed.translate(_APOSTROPHES)))
 
-    @property
+    @cached_property
     def letters(self) -> str:
         return "".join(filter(str.isalpha, self.plain))
-
-    @property
-    def spelling(self) -> str:
-        return spelling(self.plain)
 
 
 def spelling(plain: str) -> str:
@@ -75,22 +80,33 @@ def straighten(text: str) -> str:
 
 
 def words(text: str) -> list[Word]:
-    """A contraction or a hyphenated word is one word, and an emoji is none."""
-    found = (Word(text[slice(*m.span())], m.span()) for m in _WORD.finditer(_masked(text)))
-    return [word for word in found if fold(word.typed)]  # a blank letter is no word
-
-
-def _masked(text: str) -> str:
-    """With spaces for emoji and one mark for all marks, so that positions hold."""
-    if text.isascii():
-        return text
-    text = _EMOJI.sub(lambda found: " " * len(found[0]), text)
-    return "".join(_MARK if is_mark(char) or char in _JOINERS else char for char in text)
+    """A contraction, an abbreviation or a hyphenated word is one. An emoji or a smiley is none."""
+    return [*_words(text, whole=True)]
 
 
 def pieces(text: str) -> list[Word]:
     """Words, with hyphenated ones taken apart."""
-    return words(_HYPHEN.sub(" ", text))
+    return [*_words(text, whole=False)]
+
+
+@lru_cache(maxsize=1024)  # a computer holds each answer against the whole deck
+def _words(text: str, *, whole: bool) -> tuple[Word, ...]:
+    masked = _masked(text) if whole else _HYPHEN.sub(" ", _masked(text))
+    found = (Word(text[slice(*m.span())], m.span()) for m in _WORD.finditer(masked))
+    return tuple(word for word in found if word.plain)  # a blank letter is no word
+
+
+def _masked(text: str) -> str:
+    """With spaces for faces and one mark for all marks, so that positions hold."""
+    text = without_smileys(without_emoji(text))
+    if text.isascii():
+        return text
+    return "".join(_MARK if is_mark(char) or char in _JOINERS else char for char in text)
+
+
+def without_emoji(text: str) -> str:
+    """With spaces for them, so that positions hold."""
+    return text if text.isascii() else _EMOJI.sub(lambda found: " " * len(found[0]), text)
 
 
 def letter_runs(text: str) -> list[str]:
@@ -100,7 +116,7 @@ def letter_runs(text: str) -> list[str]:
 
 
 def emoji(text: str) -> list[Span]:
-    return [found.span() for found in _EMOJI.finditer(text)]
+    return [] if text.isascii() else [found.span() for found in _EMOJI.finditer(text)]
 
 
 def is_form_of(word: str, base: str, plurals: Plurals = ENGLISH_PLURALS) -> bool:
@@ -119,7 +135,7 @@ def find(
             return True
         return inflected and is_form_of(word.plain, wanted.plain, plurals)
 
-    if not phrase.isascii() and _UNSPACED.fullmatch(fold(phrase)):
+    if is_unspaced(phrase):
         return _find_unspaced(text, fold(phrase))
     have, want = pieces(text), pieces(phrase)
     return [
@@ -127,6 +143,10 @@ def find(
         for start in range(len(have) - len(want) + 1)
         if want and all(map(same, have[start:], want))
     ]
+
+
+def is_unspaced(phrase: str) -> bool:
+    return not phrase.isascii() and bool(_UNSPACED.fullmatch(fold(phrase)))
 
 
 def _find_unspaced(text: str, wanted: str) -> list[Span]:
@@ -155,7 +175,7 @@ def merged(spans: Iterable[Span]) -> list[Span]:
 
 def same_answer(one: str, other: str, articles: Collection[str] = ARTICLES) -> bool:
     """Alike but for case, accents, mere punctuation, spacing or a leading article (W7)."""
-    read = lower if _accents_matter(one, other) else fold
+    read = lower if _accents_matter(one, other) else spelt
     return not _essences(one, articles, read).isdisjoint(_essences(other, articles, read))
 
 

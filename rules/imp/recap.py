@@ -9,6 +9,7 @@ from rules.game import Seat
 from rules.imp.conduct import Chatter
 from rules.imp.deed_checks import Pointed
 from rules.imp.facts import Accusation, Answer, Asked, Fate, Role, Unmasked
+from rules.imp.guessing import Picked, Tally, tally
 
 Fact = TypeVar("Fact")
 
@@ -22,6 +23,12 @@ class PastRound:
     accusations: list[Accusation]
     imps: list[Unmasked]
     chatter: tuple[Chatter, ...] = ()
+    picks: tuple[Picked, ...] = ()
+    imp_seats: frozenset[Seat] = frozenset()  # known even if the round was cut short
+
+    @property
+    def tally(self) -> Tally:
+        return tally(self.picks)
 
 
 def count_rounds(log: Sequence[object]) -> int:
@@ -39,6 +46,8 @@ def read(log: Sequence[object]) -> list[PastRound]:
             accusations=_of(Accusation, facts),
             imps=_of(Unmasked, facts),
             chatter=tuple(fact for fact in facts if isinstance(fact, Chatter)),
+            picks=tuple(_of(Picked, facts)),
+            imp_seats=frozenset(role.seat for role in _of(Role, facts) if role.rule),
         )
         for number, facts in enumerate(rounds, start=1)
     ]

@@ -3,21 +3,28 @@
 from dataclasses import replace
 
 from rules.game import PLAYED, WON, Credit, Refusal, Seat, Step
+from rules.imp import side_guesses
+from rules.imp.cards import Rule
 from rules.imp.circle import reform
+from rules.imp.deed_checks import point_at
 from rules.imp.facts import AS_ELF, AS_IMP, AS_SANTA, Accusation, Ended, Fate, Unmasked
 from rules.imp.moves import CARDS_TO_WIN, ImpRefusal
-from rules.imp.referee import judge
+from rules.imp.reasons import Reason
+from rules.imp.referee import Finding, judge
+from rules.imp.reputation import remembered
 from rules.imp.state import Accusing, Objecting, State, Tied, Voting
 from rules.imp.steps import enter, note
 
 MISSES = 2
 
 
-def accuse(state: State, accuser: Seat, accused: Seat) -> Step[State] | Refusal:
+def accuse(
+    state: State, accuser: Seat, accused: Seat, reason: Reason | None = None
+) -> Step[State] | Refusal:
     this = state.round
     if accused not in this.suspects:
         return ImpRefusal.NOT_A_SUSPECT
-    made = Accusation(accuser, accused, right=accused in this.imps)
+    made = Accusation(accuser, accused, right=accused in this.imps, reason=reason)
     accusations = (*this.accusations, made)
     caught = sum(accusation.right for accusation in accusations)
     state = note(state, accusations=accusations)
@@ -49,11 +56,10 @@ def count_votes(state: State, voting: Voting) -> Step[State]:
 def settle(
     state: State, imp: Seat, obeyed: bool | None, votes: tuple[int, int] | None = None
 ) -> Step[State]:
-    """Decide an Imp's card. With no word from the players, the referee's finding stands."""
+    """Decide an Imp's card. With no word from the players, a certain finding stands."""
 
     def settled(shown: Unmasked) -> Unmasked:
-        found = shown.finding is None or shown.finding.obeyed
-        keeps = found if obeyed is None else obeyed
+        keeps = not _is_convicted(shown) if obeyed is None else obeyed
         return replace(shown, fate=Fate.KEPT if keeps else Fate.VOTED_AWAY, votes=votes)
 
     unmasked = tuple(settled(u) if u.seat == imp else u for u in state.round.unmasked)
@@ -67,7 +73,8 @@ def finish(state: State, *, scored: bool = True) -> Step[State]:
     winners = _winners(state) if scored else ()
     played = [Credit(seat, PLAYED) for seat in range(len(state.cards))] if scored else []
     ended = Ended(winners, stopped=not scored)
-    step = enter(state, ended, *(() if shown else state.round.unmasked), ended)
+    step = enter(state, ended, *(() if shown else state.round.unmasked))
+    step = step.then(side_guesses.close(step.state)).then(enter(step.state, ended, ended))
     return replace(step, credits=(*played, *(Credit(seat, WON) for seat in winners)))
 
 
@@ -78,7 +85,7 @@ def _unmask(state: State) -> State:
         Unmasked(
             seat=seat,
             rule=rule,
-            finding=judge(rule, replace(state.conduct(seat), answer=this.answers.get(seat))),
+            finding=_finding(state, seat, rule),
             fate=Fate.CAUGHT if seat in catchers else Fate.AT_LARGE,
             answer=this.answers.get(seat),
             catcher=catchers.get(seat),
@@ -88,15 +95,32 @@ def _unmask(state: State) -> State:
     return note(state, unmasked=unmasked)
 
 
+def _finding(state: State, seat: Seat, rule: Rule) -> Finding | None:
+    """Pointing can close within seconds, so an Imp who missed it is left to the table."""
+    this = state.round
+    finding = judge(rule, replace(state.conduct(seat), answer=this.answers.get(seat)))
+    is_pointing = rule.check is not None and rule.check.family == point_at.__name__
+    return (
+        replace(finding, certain=False)
+        if finding and is_pointing and seat not in this.points
+        else finding
+    )
+
+
 def _next_dispute(state: State) -> Step[State]:
     for imp in state.round.unmasked:
         if imp.fate is Fate.AT_LARGE:
-            found_broken = imp.finding is not None and not imp.finding.obeyed
-            return enter(state, Voting(imp.seat) if found_broken else Objecting(imp.seat))
+            return enter(state, Voting(imp.seat) if _is_convicted(imp) else Objecting(imp.seat))
     return _close_round(state)
 
 
+def _is_convicted(imp: Unmasked) -> bool:
+    return imp.finding is not None and imp.finding.certain and not imp.finding.obeyed
+
+
 def _close_round(state: State) -> Step[State]:
+    elves = map(state.conduct, sorted(state.round.elves))
+    state = replace(state, reputations=remembered(state.reputations, elves))
     # Kept cards are awarded together, so that two Imps can share the win.
     state = reform(replace(state, circle=(*state.circle[1:], state.circle[0])))
     step = enter(state, state.phase, *state.round.unmasked)

@@ -3,8 +3,9 @@
 from rules.game import Seat
 from rules.imp import state as phases
 from rules.imp.facts import Ended
+from rules.imp.guessing import tally
 from rules.imp.moves import GESTURES_A_ROUND, REMARKS_A_ROUND
-from rules.imp.play import awaited
+from rules.imp.play import asked, awaited
 from rules.imp.referee import judge
 from rules.imp.state import State
 from rules.imp.views import Secrets, Stage, View
@@ -52,11 +53,22 @@ def view(state: State, seat: Seat | None) -> View:
         ended=phase if isinstance(phase, Ended) else None,
         mine=None if seat is None else _secrets(state, seat),
         idiom=this.idiom,
+        reputations=state.reputations,
+        computers=state.computers,
+        progress=_progress(state),
+        tally=tally(this.picks.values()) if this.unmasked else None,
     )
 
 
 def disputed(state: State) -> Seat | None:
     return state.phase.imp if isinstance(state.phase, _DISPUTES) else None
+
+
+def _progress(state: State) -> tuple[int, int] | None:
+    if not isinstance(state.phase, phases.Pointing | phases.Drafting | phases.Voting):
+        return None
+    everyone = len(asked(state))
+    return everyone - len(awaited(state)), everyone
 
 
 def _turn(state: State) -> Seat | None:
@@ -95,4 +107,6 @@ def _secrets(state: State, seat: Seat) -> Secrets:
         remarks_left=REMARKS_A_ROUND - len(conduct.remarks),
         gestures_left=GESTURES_A_ROUND - len(conduct.gestures),
         repeated=redrafting.repeated if redrafting else None,
+        finding=finding,
+        pick=this.picks.get(seat),
     )

@@ -6,7 +6,9 @@ from rules.game import Seat
 from rules.imp.cards import Idiom, Question, Rule, SantaCard, Side
 from rules.imp.conduct import Chatter, Conduct
 from rules.imp.facts import Accusation, Ended, Role, Unmasked
+from rules.imp.guessing import Picked
 from rules.imp.moves import Options
+from rules.imp.reputation import Reputation
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,8 @@ class Choosing:
 
 @dataclass(frozen=True, slots=True)
 class Drafting:
-    locked: frozenset[Seat] = frozenset()
+    locked: frozenset[Seat] = frozenset()  # those who are in
+    submitted: frozenset[Seat] = frozenset()  # those of them who get a moment to reword
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,7 @@ class Presenting:
 class Redrafting:
     seat: Seat
     repeated: str = field(default="", compare=False)  # their draft, for them to reword
+    submitted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +101,7 @@ class Round:
     chatter: tuple[Chatter, ...] = ()
     accusations: tuple[Accusation, ...] = ()
     unmasked: tuple[Unmasked, ...] = ()
+    picks: dict[int, Picked] = field(default_factory=dict)  # by voter
 
     @property
     def santa(self) -> Seat:
@@ -138,6 +143,8 @@ class State:
     round: Round
     phase: Phase
     away: frozenset[Seat] = frozenset()
+    reputations: dict[Seat, Reputation] = field(default_factory=dict)
+    computers: frozenset[Seat] = frozenset()  # empty in a game that release 98f04ce began
 
     def conduct(self, seat: Seat) -> Conduct:
         """What a seat has done this round, counting a draft as its answer until that is given."""

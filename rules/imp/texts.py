@@ -7,7 +7,7 @@ from rules.game import Seat, Step, TextEdit
 from rules.imp import answering, play
 from rules.imp.conduct import Remarked
 from rules.imp.facts import Answer, Unmasked
-from rules.imp.moves import Draft, LockIn, Move, Remark
+from rules.imp.moves import Draft, LockIn, Move, Remark, Reword, Submit
 from rules.imp.referee import Finding
 from rules.imp.state import Drafting, Redrafting, State
 from rules.imp.steps import note
@@ -15,7 +15,7 @@ from rules.imp.views import View
 
 
 def publishes_text(move: Move) -> bool:
-    return isinstance(move, Draft | LockIn | Remark)
+    return isinstance(move, Submit | Reword | Draft | LockIn | Remark)
 
 
 def withdraw(state: State, seat: Seat) -> Step[State]:
@@ -23,9 +23,10 @@ def withdraw(state: State, seat: Seat) -> Step[State]:
     drafts = {writer: text for writer, text in state.round.drafts.items() if writer != seat}
     state = note(state, drafts=drafts)
     match state.phase:
-        case Drafting(locked) if seat in play.awaited(state):
-            state = replace(state, phase=Drafting(locked | {seat}))
-            return Step(state) if play.awaited(state) else answering.begin_presenting(state)
+        case Drafting(locked, submitted) if seat in play.awaited(state):
+            state = replace(state, phase=Drafting(locked | {seat}, submitted))
+            goes_on = play.awaited(state) or submitted
+            return Step(state) if goes_on else answering.begin_presenting(state)
         case Redrafting(asked) if asked == seat:
             return answering.present(state, seat)
         case _:
@@ -54,11 +55,13 @@ def edit_texts(shown: Any, edit: TextEdit) -> Any:
 
 
 def _edit_finding(finding: Finding, seat: Seat, edit: TextEdit) -> Finding:
-    """The verdict stands. Only the marks go, since they are places in the old text."""
+    """The verdict stands. The marks go, and so does a reason that quotes the old text."""
     text = finding.text and edit(seat, finding.text)
+    source = finding.reason.text if finding.reason else ""
     return replace(
         finding,
         text=text,
         spans=finding.spans if text == finding.text else (),
         deeds=tuple(edit_texts(done, edit) for done in finding.deeds),
+        reason=None if source and edit(seat, source) != source else finding.reason,
     )

@@ -1,6 +1,6 @@
 """What a seat, or the public, may know. Nothing else reaches a screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.game import Seat
@@ -8,7 +8,10 @@ from rules.imp import moves
 from rules.imp.cards import Gesture, Idiom, Question, SantaCard, Side
 from rules.imp.conduct import Chatter
 from rules.imp.facts import Accusation, Ended, Role, Unmasked
+from rules.imp.guessing import Picked, Tally
 from rules.imp.moves import Move, Options
+from rules.imp.referee import Finding
+from rules.imp.reputation import Reputation
 
 
 class Stage(StrEnum):
@@ -42,6 +45,8 @@ class Secrets:
     remarks_left: int
     gestures_left: int
     repeated: str | None = None  # their draft that turned out to be a repeat, while they redraft
+    finding: Finding | None = None  # the one that `obeying` sums up
+    pick: Picked | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +72,10 @@ class View:
     ended: Ended | None
     mine: Secrets | None
     idiom: Idiom = Idiom()
+    reputations: dict[Seat, Reputation] = field(default_factory=dict)
+    progress: tuple[int, int] | None = None  # how many are in, of how many who are asked at once
+    tally: Tally | None = None  # of the side guesses, once the Imps are shown
+    computers: frozenset[Seat] = frozenset()
 
     @property
     def santa(self) -> Seat:
@@ -90,6 +99,8 @@ def legal_moves(view: View) -> list[Move]:
     if mine is None:
         return []
     legal = _turn_moves(view, mine)
+    if view.stage is Stage.ACCUSING and mine.seat != view.turn:
+        legal += (moves.Guess(view.number, seat) for seat in view.suspects if seat != mine.seat)
     if view.chatting and mine.seat in view.circle:
         legal += [moves.Remark("Hm")] if mine.remarks_left else []
         legal += map(moves.MakeGesture, Gesture if mine.gestures_left else ())
@@ -97,14 +108,18 @@ def legal_moves(view: View) -> list[Move]:
 
 
 def _turn_moves(view: View, mine: Secrets) -> list[Move]:
-    drafting: list[Move] = [moves.Draft(f"Answer {mine.seat} of round {view.number}")]
-    drafting += [moves.LockIn()] if mine.draft and mine.awaited else []
+    text = f"Answer {mine.seat} of round {view.number}"
+    submitting: list[Move] = [moves.Submit(text), *([moves.Reword()] if mine.draft else [])]
+    locking: list[Move] = [moves.LockIn()] if mine.draft and mine.awaited else []
+    drafting = [moves.Draft(text), *locking, *submitting]
     votes: list[Move] = [moves.Vote(obeyed=True), moves.Vote(obeyed=False)]
     match view.stage:
         case Stage.POINTING if mine.role:
             return [moves.Point(seat) for seat in view.circle if seat != mine.seat]
         case Stage.DRAFTING if mine.role:
             return drafting
+        case Stage.REDRAFTING if mine.seat == view.turn:
+            return drafting if mine.awaited else submitting
         case Stage.OBJECTING if mine.seat in view.circle and mine.seat != view.disputed:
             return [moves.Object()]
         case Stage.VOTING if mine.role and not mine.role.rule:
@@ -112,7 +127,6 @@ def _turn_moves(view: View, mine: Secrets) -> list[Move]:
     by_stage: dict[Stage, list[Move]] = {
         Stage.OPENING: [moves.Chant()],
         Stage.CHOOSING: [*map(moves.Ask, Side)],
-        Stage.REDRAFTING: drafting,
         Stage.SPEAKING: [moves.SayAloud()],
         Stage.ACCUSING: [*map(moves.Accuse, view.suspects)],
         Stage.TIED: votes,

@@ -7,7 +7,7 @@ round's remarks and gestures the same way each time, and makes those that it has
 from dataclasses import replace
 from random import Random
 
-from rules.game import Seat
+from rules.game import Level, Seat
 from rules.imp import word_checks
 from rules.imp.cards import Check, Gesture, Rule, When
 from rules.imp.computer import part
@@ -17,22 +17,22 @@ from rules.imp.moves import GESTURES_A_ROUND, LONGEST_REMARK, REMARKS_A_ROUND, M
 from rules.imp.views import Stage, View
 from rules.text import tidy
 
-IDLE_REMARKS = (0, 0, 0, 0, 1)
-IDLE_GESTURES = (0, 0, 0, 0, 0, 1, 1, 2)
+IDLE_REMARKS = (0, 0, 0, 0, 0, 0, 1)
+IDLE_GESTURES = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2)
 
 
-def target(view: View, chance: Random) -> Seat:
-    check = _check(view)
+def target(view: View, chance: Random, level: Level = Level.NORMAL) -> Seat:
+    check = _check(part.acted_rule(view, level))
     who = check.who if check and check.family == "point_at" else "anyone"
     return chance.choice(sorted(part.conduct(view, view.secrets.seat).seats(who)))
 
 
-def remarks(view: View) -> list[Remark]:
-    luck, check = part.own_luck(view, "remarks"), _check(view)
+def remarks(view: View, level: Level = Level.NORMAL) -> list[Remark]:
+    rule = part.acted_rule(view, level)
+    luck, check = part.own_luck(view, "remarks"), _check(rule)
     counted = min(check.count, REMARKS_A_ROUND) if check and check.family == "remark_count" else 0
     plan = luck.sample(_small_talk(view), counted or luck.choice(IDLE_REMARKS))
     early = luck.randint(0, len(plan))
-    rule = part.acted_rule(view)
     if rule and rule.when is When.ROUND and (line := _obeying_remark(view, rule, luck)):
         plan = [line]
         early = early if rule.check else 0  # a rule of judgement may be about the question
@@ -40,18 +40,17 @@ def remarks(view: View) -> list[Remark]:
     return [Remark(text) for text in due[REMARKS_A_ROUND - view.secrets.remarks_left :]]
 
 
-def gestures(view: View, chance: Random) -> list[MakeGesture]:
-    luck = part.own_luck(view, "gestures")
-    plan = _planned_gestures(_check(view), luck)[:GESTURES_A_ROUND]
+def gestures(view: View, chance: Random, level: Level = Level.NORMAL) -> list[MakeGesture]:
+    luck, rule = part.own_luck(view, "gestures"), part.acted_rule(view, level)
+    plan = _planned_gestures(_check(rule), luck)[:GESTURES_A_ROUND]
     # Whoever gestures at all begins early, so that a computer who must copy them gets to.
     due = plan[: luck.randint(1, len(plan))] if plan and view.stage is Stage.POINTING else plan
     left = view.secrets.gestures_left
-    made = _copy(view, chance) or due[GESTURES_A_ROUND - left :]
+    made = _copy(view, rule, chance) or due[GESTURES_A_ROUND - left :]
     return [MakeGesture(gesture) for gesture in made[:left]]
 
 
-def _check(view: View) -> Check | None:
-    rule = part.acted_rule(view)
+def _check(rule: Rule | None) -> Check | None:
     return rule.check if rule else None
 
 
@@ -85,9 +84,9 @@ def _planned_gestures(check: Check | None, luck: Random) -> list[Gesture]:
             return luck.choices(list(Gesture), k=luck.choice(IDLE_GESTURES))
 
 
-def _copy(view: View, chance: Random) -> list[Gesture]:
+def _copy(view: View, rule: Rule | None, chance: Random) -> list[Gesture]:
     """The gesture that a rule about copying still asks for, if any."""
-    rule, scene = part.acted_rule(view), part.conduct(view, view.secrets.seat)
+    scene = part.conduct(view, view.secrets.seat)
     if not (rule and rule.check and rule.check.family == "copy_gesture") or part.obeys(rule, scene):
         return []
     models = sorted(scene.seats(rule.check.who))

@@ -2,14 +2,18 @@
 
 from random import Random
 
-from rules.game import Seat, chance
-from rules.imp.cards import Rule
+from rules.game import Level, Seat, chance
+from rules.imp import deed_checks
+from rules.imp.cards import Rule, When
+from rules.imp.computer.skills import SKILLS
+from rules.imp.computer.wording import SAMPLE
 from rules.imp.conduct import Conduct
 from rules.imp.referee import judge
 from rules.imp.views import View
 
-# Less than always, so that oddness is still a clue, if a weak one.
-ELVES_WHO_ACT = 0.8
+ELVES_WHO_ACT = SKILLS[Level.NORMAL].acts[-1]
+# No wording round a sample is sure to obey these.
+_WHOLE_ANSWER = ("avoid_letter", "short_words", "word_count")
 
 
 def own_luck(view: View, purpose: str) -> Random:
@@ -24,14 +28,27 @@ def shared_luck(view: View, purpose: str) -> Random:
     return chance(view.number, purpose, [view.names[seat] for seat in view.circle])
 
 
-def acted_rule(view: View) -> Rule | None:
+def can_obey(rule: Rule) -> bool:
+    """Whether a computer is sure to obey it, and still answer the question."""
+    if rule.check and rule.check.family in deed_checks.FAMILIES:
+        # It acts only when it is awaited, and the gesture to copy may come later.
+        return rule.check.family != "copy_gesture"
+    if rule.when is When.ROUND:
+        return bool(rule.wordings)
+    if rule.check and rule.check.family in _WHOLE_ANSWER:
+        return False
+    return any(SAMPLE in wording for wording in rule.wordings)
+
+
+def acted_rule(view: View, level: Level = Level.NORMAL) -> Rule | None:
     """An Imp's rule, or the decoy that an Elf obeys in just the same way."""
     role = view.secrets.role
     if role is None:
         return None
-    if role.hint and role.hint.decoys:
+    if role.hint and (decoys := [*filter(can_obey, role.hint.decoys)]):
         luck = own_luck(view, "decoy")
-        return luck.choice(role.hint.decoys) if luck.random() < ELVES_WHO_ACT else None
+        acts = luck.random() < SKILLS[level].acts_among(len(view.circle))
+        return luck.choice(decoys) if acts else None
     return role.rule
 
 

@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
+from rules.imp import word_checks
 from rules.imp.cards import Check, Rule, When
+from rules.imp.conduct import Remarked
+from rules.imp.deck_files import idiom
+from rules.imp.grounds import Grounds, Why
 from rules.imp.reading import same_answer
 from rules.imp.referee import judge
-from tests.rules.imp.scene import conduct
+from tests.rules.imp.scene import IMP, conduct
 
 ANIMALS = ("rat", "pig", "guinea pig", "pony", "fox")
 
@@ -70,6 +76,8 @@ def test_an_awkward_name_can_still_be_named(name, call):
         ("🎅", "🎄", False),
         ("A", "The", False),
         ("another", "other", False),
+        ("un año", "un ano", False),
+        ("AÑO", "an\u0303o", True),
     ],
 )
 def test_which_answers_are_the_same(one, other, same):
@@ -81,3 +89,112 @@ def test_an_accent_on_no_letter_is_no_word(family):
     rule = Rule("", When.ANSWER, Check(family, letters="a"))
 
     assert judge(rule, conduct(answer="!\u0301 a !\u0301")).obeyed
+
+
+@pytest.mark.parametrize(
+    ("check", "answer", "marks"),
+    [
+        (Check("avoid_letter", letters="n"), "Otro año", []),
+        (Check("avoid_letter", letters="ñ"), "Un pan", []),
+        (Check("avoid_letter", letters="ñ"), "Otro AÑO", None),
+        (Check("use_letter", letters="ñ"), "Una uña", ["uña"]),
+        (Check("alliteration", count=2), "Nueve ñus", None),
+        (Check("hide", letters="ño"), "Un mono con moño", ["moño"]),
+        (Check("smuggle", words=("uña",)), "Una uña", ["uña"]),
+        (Check("smuggle", words=("mono",)), "Un moño", None),
+    ],
+)
+def test_n_with_a_tilde_is_a_letter_of_its_own(check, answer, marks):
+    assert marked(check, answer, idiom=idiom("es")) == marks
+
+
+@pytest.mark.parametrize(
+    ("listed", "answer", "marks"),
+    [
+        ("synergy", "so much synergyyy", ["synergyyy"]),
+        ("you", "u know, and you'll see", ["u", "you'll"]),
+        ("circle back", "lets circleback", ["circleback"]),
+        ("fish and chips", "fish & chips", ["fish & chips"]),
+        ("xd", "socks XD", ["XD"]),
+        ("jalapeno", "a jalapeño", ["jalapeño"]),
+        ("god", "good", None),
+    ],
+)
+def test_a_servers_own_words_are_read_as_chat_too(listed, answer, marks):
+    assert marked(Check("phrase", words=(listed,)), answer) == marks
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "answer", "named"),
+    [
+        ("Player 4", "Player 5", "player 4", True),
+        ("Player 4", "Player 5", "player 5", False),
+        ("Player 4", "Player 45", "player45", False),
+        ("Sam Lee", "Sam Roy", "sam", False),
+        ("Sam Lee", "Sam Roy", "lee's hat", True),
+        ("Sam1", "Sam2", "sam2", False),
+        ("Tom", "Tom Baker", "tom", True),
+        ("Tom", "Tom Baker", "tom baker", False),
+        ("Sam", "Sam", "sam", True),
+        ("Jo", "Sam", "jo's hat", True),
+        ("Big", "Sam", "big", True),
+        ("SarahPlays", "Sam", "sarah", True),
+        ("SarahPlays", "Sam", "plays", False),
+        ("[TTV] N1ck0", "Sam", "nicko", True),
+        ("Ana de la Vega", "Sam", "de la casa", False),
+        ("Iñaki", "Sam", "inaki", True),
+        ("𝓩𝓸𝓮 🌸", "Sam", "zoe", True),
+        ("🎅🎅", "Sam", "ask 🎅🎅", True),
+    ],
+    ids=ascii,
+)
+def test_a_name_is_what_tells_its_player_from_the_others(name, other, answer, named):
+    names = {0: "Noel", 1: other, 2: "Ivy", 3: name}
+
+    assert bool(marked(Check("name_player", who="left"), answer, names=names)) is named
+
+
+def test_a_shared_name_will_do_if_either_player_would():
+    names = {0: "Noel", 1: "Sam Lee", 2: "Ivy", 3: "Sam Roy"}
+
+    assert marked(Check("name_player", who="neighbour"), "Ask Sam", names=names) == ["Sam"]
+
+
+@pytest.mark.parametrize(
+    ("card", "certain"),
+    [("Mention a fruit, such as an apple.", False), ("Say pear or apple.", True)],
+)
+def test_a_servers_list_is_open_unless_its_card_gives_every_word(card, certain):
+    rule = Rule(card, When.ANSWER, Check("smuggle", words=("apple", "pear")))
+
+    finding = judge(rule, conduct(answer="A quince"))
+
+    assert (finding.obeyed, finding.certain) == (False, certain)
+
+
+def test_silence_certainly_breaks_even_an_open_rule():
+    rule = Rule("", When.ANSWER, Check("smuggle", words=ANIMALS, topic="animal"))
+
+    assert not judge(rule, conduct(answer="A quoll")).certain
+    assert judge(rule, conduct()).certain
+
+
+def test_a_remark_in_doubt_outweighs_those_that_are_plainly_wrong():
+    rule = Rule("", When.ROUND, Check("word_count", count=1))
+    chatter = (Remarked(IMP, "yes/nope"), Remarked(IMP, "not me"))
+
+    finding = judge(rule, conduct(chatter=chatter))
+
+    assert not finding.certain
+    assert finding.reason == Grounds(Why.TWO_READINGS, 0, "yes/nope", ((0, 8),))
+
+
+def test_a_spanish_game_stored_without_its_language_is_read_as_spanish():
+    stored = replace(idiom("es"), language="")
+
+    assert marked(Check("phrase", words=("por favor",)), "xfa", idiom=stored) == ["xfa"]
+
+
+def test_a_family_called_by_name_gives_its_marks_or_none():
+    assert word_checks.shout(Check("shout"), "a BIG cat", conduct()) == [(2, 5)]
+    assert word_checks.shout(Check("shout"), "a big cat", conduct()) is None

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -19,6 +20,7 @@ from rules.imp.moves import (
     Point,
     Remark,
     SayAloud,
+    Submit,
     Vote,
 )
 from rules.imp.views import Stage
@@ -96,7 +98,7 @@ def test_w5_santa_chants_and_the_pointing_is_shown_together():
 
     game = play(start, (3, Point(1)), (1, Point(2)), (1, Point(0)), (2, Point(1)))
 
-    assert public(game) == public(start)
+    assert public(game) == replace(public(start), progress=(3, 4))
     assert IMP.apply(game, 4, Point(4)) is ImpRefusal.NOT_ANOTHER_PLAYER
     assert IMP.apply(game, 0, Point(4)) is TurnRefusal.NOT_YOUR_MOVE
     assert [*public(play(game, (4, Point(3)))).points.items()] == [(1, 0), (2, 1), (3, 1), (4, 3)]
@@ -113,7 +115,9 @@ def test_w6_santa_alone_sees_the_card_and_asks_one_side(side):
 def test_w7_drafts_are_secret_and_then_given_clockwise_from_santa():
     second_round = play(answered(seated(), {4}), Accuse(4))
     start = asked(second_round, {4})
-    assert public(play(start, (3, Draft("coal")), (3, LockIn()))) == public(start)
+    one_in = replace(public(start), progress=(1, 4))
+    assert public(play(start, (3, Draft("coal")), (3, LockIn()))) == one_in
+    assert public(play(start, (2, Submit("tinsel")))) == one_in
     game, seen = drafted(start, {}), []
 
     for _ in range(4):

@@ -1,0 +1,1 @@
+"""Parts of the tournament of Weird Little Elf."""
