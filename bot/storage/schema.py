@@ -27,6 +27,8 @@ tables = sa.Table(
     sa.Column("ping_id", sa.BigInteger),
     # True once the last screen is up, so that a restart has nothing left to redraw.
     sa.Column("retired", sa.Boolean, nullable=False, server_default=sa.false()),
+    # How many rounds were over when its message was posted. Null: it owes no record so far.
+    sa.Column("rounds_above", sa.Integer),
     _partial_index("one_table_a_channel", "channel_id", "closed_at IS NULL", unique=True),
     _partial_index("one_rematch_a_table", "rematch_of", "rematch_of IS NOT NULL", unique=True),
     _partial_index("tables_due", "due_at", "due_at IS NOT NULL"),
@@ -44,6 +46,21 @@ events = sa.Table(
     sa.Column("audience", sa.Text),  # a JSON list of seats; null for everyone
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
+)
+
+# The message that each finished round left. An erased one may outlast its table's row.
+round_records = sa.Table(
+    "round_records",
+    metadata,
+    sa.Column("table_id", sa.BigInteger, primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("message_id", sa.BigInteger, nullable=False),
+    sa.Column("digest", sa.Text),  # of what it is known to show
+    sa.Column("changes", sa.Integer, nullable=False),  # since the message was last seen to
+    sa.Column("erased", sa.Boolean, nullable=False),  # with its game, so the message is to go
+    _partial_index("round_records_owed", "guild_id", "changes > 0"),
 )
 
 scores = sa.Table(
@@ -138,6 +155,18 @@ packs = sa.Table(
     sa.Column("cards", sa.Text, nullable=False),
 )
 
+# Cards that an owner can still put back.
+removed_cards = sa.Table(
+    "removed_cards",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("pack_id", sa.BigInteger, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # in the order of their removal
+    sa.Column("place", sa.Integer, nullable=False),  # in the pack
+    sa.Column("card", sa.Text, nullable=False),
+    sa.Column("removed_at", sa.Double, nullable=False),
+)
+
 suggestions = sa.Table(
     "suggestions",
     metadata,
@@ -145,6 +174,18 @@ suggestions = sa.Table(
     sa.Column("id", sa.BigInteger, primary_key=True),
     sa.Column("user_id", sa.BigInteger, nullable=False),
     sa.Column("card", sa.Text, nullable=False),
+    sa.Column("language", sa.Text),  # the player's, for the DM with the verdict
+    sa.Column("approved", sa.Boolean),  # null while it waits
+    sa.Column("settled_at", sa.Double),
+)
+
+uploads = sa.Table(
+    "uploads",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("stored_at", sa.Double, nullable=False),
 )
 
 # How often a card was found out. The built-in ones are counted over all servers, as server 0.

@@ -3,7 +3,7 @@
 Run it on the released commit, copying this folder there if need be. It writes NAME.sql.xz, the
 database, and NAME.json.xz, the scoreboards, settings, packs and preferences as that code read them.
 A fixture stands for databases that people have, so it is never written again. 0002 is from commit
-863727d, and 0004 from 98f04ce.
+863727d, 0004 from 98f04ce, and 0008 from the commit that added it.
 """
 
 import asyncio

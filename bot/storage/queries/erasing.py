@@ -17,21 +17,33 @@ from bot.storage import schema
 from bot.storage.engine.database import Database
 from bot.storage.engine.writer import Write
 from bot.storage.errors import Conflict
-from bot.storage.queries import chunks, redacting, scoreboard
+from bot.storage.queries import chunks, redacting, round_records, scoreboard
+from bot.storage.queries.round_records import ENDING, RecordRow
 from bot.storage.schema import events, members, participants, scores, servers, tables, totals
 
 GAME_DAYS = 30  # kept after a table closes, as docs/privacy.md says
 SERVER_DAYS = 30  # and after the bot is removed
+VERDICT_DAYS = 30  # a suggestion, after its verdict
+REMOVED_CARD_DAYS = 1
 TABLES_AT_ONCE = 25
 LAST_SCREEN_SECONDS = 3600
 TRIES = 5  # to edit a table between its moves
 
 Row = sa.Row[*tuple[Any, ...]]
 
-_A_SERVERS = (schema.discards, schema.packs, schema.suggestions, schema.catches)
+_A_SERVERS = (
+    schema.discards,
+    schema.packs,
+    schema.removed_cards,
+    schema.suggestions,
+    schema.catches,
+    schema.uploads,
+)
 _FLAGGED = sa.text("forget = true")  # spelt as in its index, or SQLite would not use that
 _FLAG = participants.update().where(*chunks.by_key(participants)).values(forget=True)
-_SNAPSHOTS = sa.select(*tables.c["id", "guild_id", "version", "snapshot"])
+_SNAPSHOTS = sa.select(
+    *tables.c["id", "guild_id", "channel_id", "message_id", "version", "snapshot"]
+)
 # The version rises as for a move, so that neither overwrites the other.
 _REWRITE = (
     tables.update()
@@ -72,6 +84,14 @@ class Eraser:
         old = sa.select(tables.c.id).where(tables.c.closed_at < closed_before)
         while rows := await self._database.read(old.limit(TABLES_AT_ONCE)):
             await self._delete_tables([row.id for row in rows])
+
+    async def expire_cards(self, settled_before: float, removed_before: float) -> None:
+        suggestions, removed = schema.suggestions, schema.removed_cards
+        await chunks.delete(self._database, suggestions, suggestions.c.settled_at < settled_before)
+        await chunks.delete(self._database, removed, removed.c.removed_at < removed_before)
+
+    async def expire_uploads(self, before: float) -> None:
+        await chunks.delete(self._database, schema.uploads, schema.uploads.c.stored_at < before)
 
     async def expire_servers(self, left_before: float) -> None:
         gone = servers.c.left_at < left_before
@@ -129,7 +149,10 @@ class Eraser:
                 others = {user for (user,) in await database.read(named)}
                 done[row.id] |= others - redacting.banned(rest)
             rewrites.append(_rewrite(row, rest))
-        await database.write(*rewrites, Write(_RETIRE, [{"table": n} for n in emptied]))
+        retiring = Write(_RETIRE, [{"table": n} for n in emptied])
+        endings = [_ending(row) for row in rows if row.id in emptied and row.message_id]
+        erasing = round_records.erasing(*emptied, *unwanted), round_records.adding(*endings)
+        await database.write(*rewrites, retiring, *erasing)
         for table in (events, schema.letters):
             await chunks.delete(database, table, table.c.table_id.in_(emptied))
         await self._delete_tables(unwanted)
@@ -156,6 +179,7 @@ class Eraser:
         keys = [{"table_id": table_id} for table_id in ids]
         await self._database.write(
             *(_delete(table, keys) for table in (events, schema.letters, participants)),
+            round_records.expiring(*ids),
             _delete(tables, [{"id": table_id} for table_id in ids]),
         )
 
@@ -164,6 +188,10 @@ def about(table: sa.Table, user: int) -> sa.ColumnElement[bool]:
     """A player's rows of `scores` or `totals`, by way of their servers, which are indexed."""
     theirs = sa.select(members.c.guild_id).filter_by(user_id=user)
     return sa.and_(table.c.guild_id.in_(theirs), table.c.user_id == user)
+
+
+def _ending(row: Row) -> RecordRow:
+    return RecordRow(row.id, ENDING, row.guild_id, row.channel_id, row.message_id, erased=True)
 
 
 def _rewrite(row: Row, snapshot: str) -> Write:

@@ -9,12 +9,13 @@ import sqlalchemy as sa
 from bot.storage.engine.database import Database
 from bot.storage.engine.writer import Write
 from bot.storage.errors import StorageError
+from bot.storage.queries.round_records import RecordStore
 from bot.storage.schema import tables
 
 log = logging.getLogger(__name__)
 
 _THIS = tables.c.id == sa.bindparam("table")
-_PLACEMENT = sa.select(*tables.c["message_id", "ping_id", "retired"]).where(_THIS)
+_PLACEMENT = sa.select(*tables.c["message_id", "ping_id", "retired", "rounds_above"]).where(_THIS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,25 +23,31 @@ class Placement:
     message_id: int | None
     ping_id: int | None
     retired: bool
+    rounds_above: int | None = None
 
 
 class MessageStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.records = RecordStore(database)
 
     async def placement(self, table_id: int) -> Placement:
         rows = await self._database.fetch(_PLACEMENT, table=table_id)
-        message_id, ping_id, retired = rows[0] if rows else (None, None, True)  # it was erased
-        return Placement(message_id, ping_id, bool(retired))
+        if not rows:  # it was erased
+            return Placement(None, None, retired=True)
+        message_id, ping_id, retired, rounds_above = rows[0]
+        return Placement(message_id, ping_id, bool(retired), rounds_above)
 
-    async def place_table(self, table_id: int, message_id: int) -> bool:
-        return await self._set(table_id, message_id=message_id)
+    async def place_table(
+        self, table_id: int, message_id: int, rounds_above: int | None = None
+    ) -> bool:
+        return await self._set(table_id, message_id=message_id, rounds_above=rounds_above)
 
     async def place_ping(self, table_id: int, ping_id: int | None) -> None:
         await self._set(table_id, ping_id=ping_id)
 
     async def retire(self, table_id: int) -> None:
-        await self._set(table_id, retired=True)
+        await self._set(table_id, retired=True, rounds_above=None)
 
     async def _set(self, table_id: int, **values: int | None) -> bool:
         """Whether it was saved. It never raises, since the message is up in any case."""

@@ -10,7 +10,7 @@ from bot.shards import TIMESTAMP_SHIFT, UNSHARDED, Shards
 from bot.storage import schema
 from bot.storage.engine.database import Database
 from bot.storage.engine.writer import Write, upsert
-from bot.storage.queries import discards, packs, scoreboard
+from bot.storage.queries import discards, packs, round_records, scoreboard
 from bot.storage.queries.outbox import DmRow
 from bot.storage.schema import tables
 
@@ -56,6 +56,7 @@ class Commit:
     newcomers: frozenset[int] = frozenset()  # users whom the table names for the first time
     catches: tuple[tuple[str, bool], ...] = ()
     departed: frozenset[int] = frozenset()  # users whom it no longer names
+    outdates_records: bool = False
 
 
 _THIS = tables.c.id == sa.bindparam("table")
@@ -102,6 +103,12 @@ class TableStore:
         query = _IDS.where(_ON_SCREEN, owned(tables, shards)).order_by(urgency)
         return [row.id for row in await self._database.read(query)]
 
+    async def with_records_owed(self, shards: Shards) -> list[int]:
+        """Tables, gone or not, with the record of a round that is to be edited or deleted."""
+        records = schema.round_records
+        query = sa.select(records.c.table_id).where(round_records.OWED, owned(records, shards))
+        return [*{row.table_id for row in await self._database.read(query)}]
+
     async def count_open(self, shards: Shards) -> int:
         query = sa.select(sa.func.count()).select_from(tables).where(_OPEN, owned(tables, shards))
         return int((await self._database.read(query))[0][0])
@@ -140,16 +147,18 @@ class TableStore:
             Write(upsert(schema.letters), [*map(asdict, commit.letters)]),
             Write(_NAMING, [{"user": user, "table": row.id} for user in commit.newcomers]),
             Write(_UNNAMING, [{"user": user, "table": row.id} for user in commit.departed]),
+            round_records.outdating(*[row.id] * commit.outdates_records),
             packs.counting(row.guild_id, commit.catches),
             *(write for draw in commit.draws for write in discards.writes(row.guild_id, draw)),
         )
 
     async def amend(self, row: TableRow) -> None:
-        """Only the snapshot of a closed table, whose last screen is then owed again."""
+        """Only the snapshot of a closed table, whose last screen and records are owed again."""
         kept = ("due_at", "closed_at")
         changes = {name: value for name, value in _changes(row).items() if name not in kept}
         await self._database.write(
-            Write(_FOLLOWING, [changes | {"retired": False}], must_match=True)
+            Write(_FOLLOWING, [changes | {"retired": False}], must_match=True),
+            round_records.outdating(row.id),
         )
 
     async def _ids(self, query: sa.Executable, **values: object) -> list[int]:
