@@ -7,7 +7,7 @@ import pytest
 from bot.games.imp.packs.cards import PackError
 from bot.games.imp.packs.cells import card_from
 from bot.games.imp.packs.families import PARAMETERS
-from bot.games.imp.packs.files.reading import identity
+from bot.games.imp.packs.files.findings import identity
 from bot.locales import catalog, languages
 from rules.imp.cards import Gesture
 from rules.imp.conduct import WHO

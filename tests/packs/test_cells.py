@@ -85,7 +85,6 @@ def test_an_owner_could_write_the_built_in_rules():
         (rule("point_at", who="self"), "bad-who"),
         (rule("use_letter", letters="ab"), "bad-letter"),
         (rule("avoid_letter", letters="a or e"), "bad-letters"),
-        (rule("avoid_letter", letters="Ñ"), "letter-like-another"),
         (rule("hide", letters="ant, elf"), "bad-run"),
         (rule("punctuation", letters="?, !"), "bad-marks"),
         (rule("end_mark", letters=")"), "bad-end-mark"),

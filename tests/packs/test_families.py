@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.imp_catch import NAMES, all_cards, states
+from bot.games.imp.packs.checks import check_from
 from bot.games.imp.packs.families import PARAMETERS
 from rules.game import Setup
 from rules.imp import deed_checks, word_checks
@@ -57,3 +58,8 @@ def test_computers_can_play_any_accepted_card(family):
         game = islice(states(start, cards, Random(seed)), 200)
 
         assert any(state.round.number == 2 for state in game)
+
+
+def test_a_pack_may_ask_for_n_with_a_tilde_or_for_a_smiley():
+    assert check_from({"check": "avoid_letter", "letters": "Ñ"}, room=80).letters == "ñ"
+    assert check_from({"check": "closing", "words": "xd|:)"}, room=80).words == ("xd", ":)")

@@ -87,9 +87,6 @@ def test_json_may_use_numbers_and_lists():
 FAULTY = [
     ("", "no-cards", None),
     ("type,text\n", "no-cards", None),
-    ("Why?\nWho?", "no-header", None),
-    ("text\nWhy?", "missing-column", 1),
-    ("\ntype,text,sesaon\nquestion,Why?,christmas", "unknown-column", 2),
     ("type,text,Texto", "column-twice", 1),
     ("question,text", "column-twice", 1),
     ("type,text\nquestion,Well, why?", "stray-cell", 2),
@@ -97,8 +94,6 @@ FAULTY = [
     ("sep=;\ntype;text\nhint;Hum.", "bad-type", 2),
     ('type,text\nrule,"Hum.\nrule,Sing.', "open-quote", 2),
     ("question,Why?\ntype,text\nvoice-rule,Hum.", "above-header", 1),
-    ("How?\nQuestion\nWhy?", "above-header", 1),
-    ("Questions\nWhy?\nRules\nHum.", "second-header", 3),
     ("question,rule,when\nWhy?,Hum.,round", "two-cards", 2),
     ("type,question\nrule,Hum.", "other-type", 2),
     ("question\nWhy?\nWho?\nWHY?", "card-twice", 4),
@@ -113,7 +108,7 @@ FAULTY = [
     ('{"format": 1, "cards": [], "cards": []}', "not-a-pack", None),
     ('{"format": 1, "cards": [{"rule": "A", "rule": "B"}]}', "column-twice", 1),
     (pack(version=2), "newer-format", None),
-    (pack({"rule": "Hum."}, "Why?"), "not-a-card", 2),
+    (pack({"rule": "Hum."}, ["Why?"]), "not-a-card", 2),
     (pack({"rule": True}), "not-text", 1),
 ]
 

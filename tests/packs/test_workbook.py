@@ -63,7 +63,9 @@ def test_a_second_sheet_is_not_dropped():
     book = book_of(["question"], ["Why?"])
     book.create_sheet("More").append(["Who?"])
 
-    assert refused(saved(book)) == ("many-sheets", None)
+    assert [card.text for card in read_pack("a", saved(book))] == ["Why?", "Who?"]
+    book["More"].sheet_state = "hidden"
+    assert refused(saved(book)) == ("hidden-sheet", None)
 
 
 def test_a_huge_sparse_sheet_is_refused():

@@ -6,7 +6,8 @@ import pytest
 from bot.games.imp.packs.cards import CARDS_A_PACK, Kind, PackCard
 from bot.games.imp.packs.cells import LARGEST_CARD, as_json, card_from
 from bot.games.imp.packs.families import PARAMETERS
-from bot.games.imp.packs.files.reading import identity, read_pack
+from bot.games.imp.packs.files.findings import identity
+from bot.games.imp.packs.files.reading import read_pack
 from bot.games.imp.packs.files.writing import as_csv, as_pack
 from tests.packs.helpers import accepted
 
@@ -50,3 +51,15 @@ def test_what_the_files_hold():
         "name": "Ours",
         "cards": [{"type": "voice-rule", "text": "=1;+2", "when": "answer"}],
     }
+
+
+@pytest.mark.parametrize(
+    "text", ["1/2", "007", "TRUE", "falso", "50%", "1e5", "3 March", "5 pm", "$5", "1-2", "'007"]
+)
+def test_what_a_spreadsheet_would_convert_is_exported_as_text(text):
+    cards = (PackCard(Kind.QUESTION, text, samples=(text,)),)
+
+    _, row = csv.reader(as_csv(cards).decode("utf-8-sig").splitlines())
+
+    assert row[1] == row[3] == f"'{text}"
+    assert read_pack("a.csv", as_csv(cards)) == cards

@@ -9,7 +9,6 @@ from bot.games.imp.packs import card_forms, screens
 from bot.games.imp.packs.cards import PackCard, PackError
 from bot.games.imp.packs.cells import card_from
 from bot.games.imp.packs.pack_service import PackService, Suggestion
-from bot.screens import parts
 from bot.services import Services
 from bot.storage.errors import StorageError
 from bot.storage.queries.packs import PackStore
@@ -28,7 +27,7 @@ async def receive(
     try:
         await keep(card_from(card_forms.cells(click.values)))
     except PackError as error:
-        cause = screens.cause(error, click.words)
+        cause = card_forms.cause(error, click.values, click.words)
     except StorageError:
         cause = click.words("refused-storage")
     else:
@@ -37,6 +36,11 @@ async def receive(
     refusal = card_forms.handed_back(cause, click.values, custom_id, click.words)
     await services.updates.panels.note(click, refusal)
     return False
+
+
+async def invite(services: Services, click: Click) -> None:
+    earlier = await PackService(PackStore(services.database)).suggested_by(click.guild, click.user)
+    await services.updates.panels.note(click, card_forms.invitation(click.words, earlier))
 
 
 class SuggestionsCog(TableCog):
@@ -52,8 +56,9 @@ class SuggestionsCog(TableCog):
     async def send(self, click: Click) -> None:
         async def suggest(card: PackCard) -> None:
             await self.services.servers.settings(click.guild)  # so that it is found at its removal
-            suggestion = Suggestion(click.request.id, click.user, card)
+            suggestion = Suggestion(click.request.id, click.user, card, click.words.language)
             await self.packs.suggest(click.guild, suggestion)
+            dms = self.services.preferences.of(click.user).dms
+            await click.show_private(screens.thanks(card, dms, click.words))
 
-        if await receive(self.services, click, suggest, reopen="suggest.form"):
-            await click.show_private(parts.note(click.words("packs-suggested")))
+        await receive(self.services, click, suggest, reopen="suggest.form")

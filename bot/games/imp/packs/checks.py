@@ -12,6 +12,7 @@ from rules.imp.cards import Check, Gesture
 from rules.imp.conduct import WHO
 from rules.imp.moves import GESTURES_A_ROUND
 from rules.imp.reading import pieces
+from rules.imp.smileys import smileys
 
 MOST_WORDS, LONGEST_WORD = 40, 24
 
@@ -77,7 +78,7 @@ def _words(cell: str, listed: Listed) -> tuple[str, ...]:
     if len(words) > MOST_WORDS:
         raise PackError("pack-many-words", most=MOST_WORDS)
     for word in words:
-        if _length(word) > LONGEST_WORD or not any(piece.plain for piece in pieces(word)):
+        if _length(word) > LONGEST_WORD or not (pieces(word) or smileys(word)):
             raise PackError("pack-bad-word", quoted=quote(word), most=LONGEST_WORD)
     return words
 

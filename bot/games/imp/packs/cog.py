@@ -1,35 +1,34 @@
 """The commands and buttons of a server's packs. A custom id's value is `pack.detail`."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
-from pathlib import PurePosixPath
 
 import discord
-from discord import app_commands
+from cachetools import LRUCache
 
-from bot.cogs.base import Handler, on
+from bot.cogs.base import on
 from bot.cogs.command_names import say
-from bot.cogs.owners import OwnersCog, admin_group
+from bot.cogs.owners import admin_group
 from bot.delivery.click import Click
-from bot.delivery.faults import best_effort
 from bot.games.imp.packs import card_writing, screens
-from bot.games.imp.packs.cards import CARDS_A_PACK, PackError
-from bot.games.imp.packs.files.reading import check_size, read_pack
-from bot.games.imp.packs.pack_service import LONGEST_NAME, Pack, PackService
+from bot.games.imp.packs.base_cog import PackOwnersCog
+from bot.games.imp.packs.cards import CARDS_A_PACK, PackCard, PackError
+from bot.games.imp.packs.pack_service import Pack
 from bot.screens import parts
 from bot.services import Services
-from bot.storage.queries.packs import PackStore
+from bot.storage.queries.packs import OWN
 
 LAST_PAGE = CARDS_A_PACK
+VERDICTS_REMEMBERED = 200
 
 
-class PacksCog(OwnersCog):
+class PacksCog(PackOwnersCog):
     admin = admin_group()
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.packs = PackService(PackStore(services.database))
+        # Who gave each, so that a double tap is not taken for another owner's.
+        self._settled_by: LRUCache[int, int] = LRUCache(VERDICTS_REMEMBERED)
 
     async def cog_load(self) -> None:
         self.services.settings_rows.append(self._settings_row)
@@ -37,20 +36,6 @@ class PacksCog(OwnersCog):
     @admin.command(name="packs", description=say("command-elf-admin-packs"))
     async def packs_command(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, self.show_all)
-
-    @admin.command(name="upload", description=say("command-elf-admin-upload"))
-    @app_commands.describe(
-        **{name: say(f"packs-about-{name}") for name in ("file", "name", "replace")}
-    )
-    async def upload_command(
-        self,
-        interaction: discord.Interaction,
-        file: discord.Attachment,
-        name: str | None = None,
-        replace: bool = False,
-    ) -> None:
-        upload = partial(self.upload, file=file, name=name, replacing=replace)
-        await self.run(interaction, upload)
 
     @admin.command(name="suggestions", description=say("command-elf-admin-suggestions"))
     async def suggestions_command(self, interaction: discord.Interaction) -> None:
@@ -60,7 +45,9 @@ class PacksCog(OwnersCog):
     async def show_all(self, click: Click) -> None:
         settings = await self.services.servers.settings(click.guild)
         packs = await self.packs.packs(click.guild)
-        await click.show_private(screens.pack_list(packs, settings.built_in, click.words))
+        await click.show_private(
+            screens.pack_list(packs, settings.built_in, click.words, seasonal=settings.seasonal)
+        )
 
     @on("packs.built-in")
     async def switch_built_in(self, click: Click) -> None:
@@ -83,8 +70,18 @@ class PacksCog(OwnersCog):
 
     @on("packs.take-out")
     async def take_out(self, click: Click) -> None:
-        pack = await self.packs.take_out(click.guild, _id(click), click.choice)
-        await self._show(click, pack, int(_detail(click)))
+        await self._take_out(click, click.choice)
+
+    @on("packs.drop")
+    async def drop(self, click: Click) -> None:
+        await self._take_out(click, OWN + _detail(click))
+
+    @on("packs.undo")
+    async def undo(self, click: Click) -> None:
+        wanted = OWN + _detail(click)
+        pack = await self.packs.put_back(click.guild, _id(click), wanted)
+        page = screens.page_of(pack.place_of(wanted) or 0)
+        await self._show(click, pack, page, click.words("packs-put-back"))
 
     @on("packs.form")
     async def form(self, click: Click) -> None:
@@ -92,13 +89,16 @@ class PacksCog(OwnersCog):
 
     @on("packs.add")
     async def add(self, click: Click) -> None:
-        keep = partial(self.packs.add, click.guild, _id(click))
-        if await card_writing.receive(self.services, click, keep, reopen="packs.form"):
-            await self._show(click, await self._pack(click), LAST_PAGE)
+        async def keep(card: PackCard) -> None:
+            pack = await self.packs.add(click.guild, _id(click), card)
+            await self._show(click, pack, LAST_PAGE, screens.added(pack, card, click.words))
+
+        await card_writing.receive(self.services, click, keep, reopen="packs.form")
 
     @on("packs.export")
     async def export(self, click: Click) -> None:
-        await self.updates.panels.note(click, screens.export(await self._pack(click), click.words))
+        pack, packs = await self._pack(click), await self.packs.packs(click.guild)
+        await self.updates.panels.note(click, screens.export(pack, click.words, packs.values()))
 
     @on("packs.ask-remove")
     async def ask_remove(self, click: Click) -> None:
@@ -116,32 +116,9 @@ class PacksCog(OwnersCog):
 
     @on("packs.settle")
     async def settle(self, click: Click) -> None:
-        approved = _detail(click) == "approve"
-        await self.packs.settle(click.guild, _id(click), approved=approved)
-        await self.review(click)
-
-    async def upload(
-        self, click: Click, file: discord.Attachment, name: str | None, replacing: bool
-    ) -> None:
-        check_size(file.size)  # before it is fetched
-        await click.acknowledge()
-        content = None
-        async with best_effort("fetch an upload"):
-            content = await file.read()
-        if content is None:
-            raise PackError("packs-refused-fetch")
-        cards = await asyncio.to_thread(read_pack, file.filename, content)
-        name = name or PurePosixPath(file.title or file.filename).stem[:LONGEST_NAME]
-        pack = await self.packs.upload(
-            click.guild, click.request.id, name, cards, replacing=replacing
-        )
-        await self._show(click, pack)
-
-    async def _guarded(self, handler: Handler, click: Click) -> None:
-        try:
-            await super()._guarded(handler, click)
-        except PackError as error:
-            await self.updates.panels.note(click, parts.note(screens.cause(error, click.words)))
+        news = await self._settle(click, approved=_detail(click) == "approve")
+        waiting = await self.packs.suggestions(click.guild)
+        await click.show_private(screens.review(waiting, click.words, news=news))
 
     async def _settings_row(self, click: Click) -> parts.Part:
         waiting = await self.packs.store.suggestions(click.guild)
@@ -153,9 +130,36 @@ class PacksCog(OwnersCog):
             raise PackError("packs-refused-gone")
         return pack
 
-    async def _show(self, click: Click, pack: Pack, page: int = 1) -> None:
+    async def _show(
+        self, click: Click, pack: Pack, page: int = 1, news: parts.Part | str | None = None
+    ) -> None:
         catches = await self.packs.store.catches(click.guild)
-        await click.show_private(screens.page(pack, page, catches, click.words))
+        removed = await self.packs.last_removed(click.guild, pack)
+        undo = screens.removed(pack, removed, click.words) if removed else None
+        await click.show_private(screens.page(pack, page, catches, click.words, news=[news, undo]))
+
+    async def _take_out(self, click: Click, unwanted: str) -> None:
+        place = (await self._pack(click)).place_of(unwanted)
+        now = self.services.clock.now()
+        pack = await self.packs.take_out(click.guild, _id(click), unwanted, now)
+        await self._show(click, pack, screens.page_of(place or 0))
+
+    async def _settle(self, click: Click, *, approved: bool) -> str:
+        """What to tell the owner."""
+        now = self.services.clock.now()
+        before = await self.packs.settle(click.guild, _id(click), approved=approved, now=now)
+        if before is None:
+            return click.words("packs-verdict-withdrawn")
+        if before.approved is None:
+            self._settled_by[before.id] = click.user
+            server = click.interaction.guild.name if click.interaction.guild else None
+            dm = partial(screens.verdict_dm, before.card, approved, server)
+            self.updates.dm_sender.tell(before.user, before.language, dm, f"verdict/{before.id}")
+        elif self._settled_by.get(before.id) == click.user:
+            approved = before.approved
+            before = replace(before, approved=None)
+        holder = await self.packs.holder_of(click.guild, before.card)
+        return screens.verdict(before, approved, holder, click.words)
 
 
 def _id(click: Click) -> int:

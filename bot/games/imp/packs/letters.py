@@ -7,7 +7,7 @@ from bot.games.imp.packs.cards import PackError
 from bot.games.imp.packs.families import Letters
 from bot.games.imp.packs.typed import quote, settled
 from rules.imp.reading import emoji, straighten
-from rules.text import fold, is_mark
+from rules.text import fold, is_mark, spelt
 
 MOST_CHOICES = 13
 LONGEST_RUN = 8
@@ -19,15 +19,13 @@ def letters_from(cell: str, shape: Letters) -> str:
     typed = straighten(settled(cell))
     if shape in (Letters.ANY_MARK, Letters.LAST_MARKS):
         return _marks(typed, shape)
-    parts = re.findall(r"[^\s,;|/\"'-]+", fold(typed))
+    parts = re.findall(r"[^\s,;|/\"'-]+", spelt(typed))
     letters = "".join(parts)
     if shape is Letters.IN_A_ROW:
         is_spelt = letters[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in letters)
         if len(parts) != 1 or not is_spelt or len(letters) > LONGEST_RUN:
             raise PackError("pack-bad-run", quoted=quote(cell), most=LONGEST_RUN)
         return letters
-    if "ñ" in typed.lower() and "ñ" not in letters:  # a letter of its own, unlike an accented one
-        raise PackError("pack-letter-like-another", quoted="ñ", letter=fold("ñ"))
     if shape is Letters.ONE and not (len(letters) == 1 and letters.isalpha()):
         raise PackError("pack-bad-letter", quoted=quote(cell))
     if not (letters.isalpha() and _is_a_choice(parts)):

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
@@ -14,11 +14,10 @@ from openpyxl.utils.escape import unescape
 from bot.games.imp.packs.cards import CARDS_A_PACK, PackError
 from bot.games.imp.packs.files.archive import parts_of, zipped
 from bot.games.imp.packs.files.openpyxl_internals import path_in_archive
-from bot.games.imp.packs.files.rows import Cell, Row, Unreadable, row_of
-from bot.games.imp.packs.typed import LONGEST_CELL, quote
+from bot.games.imp.packs.files.rows import MOST_ROWS, Cell, Row, Unreadable, row_of
+from bot.games.imp.packs.typed import LONGEST_CELL
 
 MOST_CELLS = 200_000  # counting the empty ones that lie before a formatted one
-MOST_ROWS = 2 * CARDS_A_PACK
 _PLAIN_NUMBER = re.compile(r"General|@|[#,]*0(\.0+)?", re.IGNORECASE)
 _MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})"')
 
@@ -26,26 +25,28 @@ _MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})"')
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def workbook_rows(data: bytes) -> list[Row]:
+class Sheet(NamedTuple):
+    title: str
+    rows: list[Row]
+    is_hidden: bool
+
+
+def sheets_of(data: bytes) -> list[Sheet]:
+    """Those with something in them."""
     try:
-        parts = parts_of(data)
+        parts, sheets = parts_of(data), []
         with closing(load_workbook(zipped(parts), read_only=True, keep_links=False)) as book:
-            return _only_sheet(book.worksheets, parts)
+            for sheet in book.worksheets:
+                if rows := list(_rows(sheet)):
+                    _fill_merged(rows, parts[path_in_archive(sheet)])  # read-only sheets omit that
+                    sheets.append(Sheet(sheet.title, rows, sheet.sheet_state != "visible"))
     except PackError:
         raise
     except Exception as error:  # a damaged file makes zipfile and openpyxl raise almost anything
         raise PackError("pack-broken-workbook") from error
-
-
-def _only_sheet(sheets: list[Any], parts: dict[str, bytes]) -> list[Row]:
-    found: list[Row] = []
-    for sheet in sheets:
-        if found and any(_rows(sheet)):
-            raise PackError("pack-many-sheets", quoted=quote(sheet.title))
-        if not found:
-            found = list(_rows(sheet))
-            _fill_merged(found, parts[path_in_archive(sheet)])  # read-only sheets omit merges
-    return found
+    if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
+        raise PackError("pack-many-cards", most=CARDS_A_PACK)
+    return sheets
 
 
 def _rows(sheet: Any) -> Iterator[Row]:

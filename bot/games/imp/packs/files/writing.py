@@ -15,7 +15,8 @@ from bot.games.imp.packs.vocabulary import COLUMNS
 
 def as_csv(cards: Iterable[PackCard]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS, *(map(defused, cells_of(c).values()) for c in cards)])
+    rows = ([c if at == "count" else defused(c) for at, c in cells_of(e).items()] for e in cards)
+    csv.writer(text).writerows([COLUMNS, *rows])
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel takes it for Windows-1252
 
 

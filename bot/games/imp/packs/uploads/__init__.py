@@ -1,0 +1,1 @@
+"""From a file or a pasted list, through its preview, to a pack."""
