@@ -31,6 +31,7 @@ test-install: .venv/has-dev
 tournament: .venv/has-bot
 	$(BIN)/python -m benchmarks.tournament
 	$(BIN)/python -m benchmarks.imp_catch
+	$(BIN)/python -m benchmarks.referee
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.load

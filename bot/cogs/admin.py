@@ -10,7 +10,7 @@ from bot.cogs.base import on
 from bot.cogs.command_names import say
 from bot.cogs.new_lobby import usual_options
 from bot.cogs.owners import OwnersCog, admin_group
-from bot.delivery import reports
+from bot.delivery import places, reports
 from bot.delivery.click import Click
 from bot.locales import spoken
 from bot.screens import parts, server_settings
@@ -39,8 +39,9 @@ class AdminCog(OwnersCog):
         settings = await self.services.servers.settings(click.guild)
         rows = [await row(click) for row in self.services.settings_rows]
         games, warnings = self._defaults(settings), _warnings(settings, click)
+        in_force = places.without_the_deleted(settings, click.interaction.guild)
         await click.show_private(
-            server_settings.overview(settings, games, warnings, rows, click.words)
+            server_settings.overview(in_force, games, warnings, rows, click.words)
         )
 
     @on("admin.change")
@@ -49,7 +50,8 @@ class AdminCog(OwnersCog):
         if game := self._defaults(settings).get(topic):
             await click.open_form(server_settings.game_form(settings, topic, game, click.words))
         else:
-            await click.open_form(FORMS[topic](_without_the_deleted(settings, click), click.words))
+            in_force = places.without_the_deleted(settings, click.interaction.guild)
+            await click.open_form(FORMS[topic](in_force, click.words))
 
     @on("admin.save")
     async def save(self, click: Click) -> None:
@@ -95,26 +97,16 @@ class AdminCog(OwnersCog):
         return replace(settings, options=settings.options | {topic: options}, level=level)
 
 
-def _without_the_deleted(settings: ServerSettings, click: Click) -> ServerSettings:
-    """A form cannot preselect a channel or a role that is gone."""
-    if (guild := click.interaction.guild) is None or guild.unavailable:
-        return settings
-    role = settings.role if settings.role and guild.get_role(settings.role) else None
-    return replace(
-        settings,
-        channels=tuple(filter(guild.get_channel, settings.channels)),
-        role=role,
-        reports=settings.reports if guild.get_channel(settings.reports or 0) else None,
-    )
-
-
 def _warnings(settings: ServerSettings, click: Click) -> list[str]:
-    """Settings that Discord's permissions, as they are in this channel, would defeat."""
+    """Settings that a deletion, or Discord's permissions as they are in this channel, defeat."""
     may, guild = click.interaction.app_permissions, click.interaction.guild
     role = guild.get_role(settings.role) if guild and settings.role else None
+    left = places.without_the_deleted(settings, guild)
     troubles = {
+        "admin-warning-channels": settings.channels and not left.channels,
         "admin-warning-threads": settings.threads and not may.create_public_threads,
         "admin-warning-role": role and not (role.mentionable or may.mention_everyone),
-        "admin-warning-reports": settings.reports and not reports.can_post(guild, settings.reports),
+        "admin-warning-reports": left.reports and not reports.can_post(guild, left.reports),
+        "admin-warning-reports-deleted": settings.reports and not left.reports,
     }
     return [key for key, applies in troubles.items() if applies]

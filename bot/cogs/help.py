@@ -19,6 +19,7 @@ class HelpCog(TableCog):
 
     async def show(self, click: Click) -> None:
         settings = await self.services.servers.settings(click.guild)
+        settings = places.without_the_deleted(settings, click.interaction.guild)
         is_here = places.is_for_games(click.channel, click.interaction.channel, settings)
         elsewhere = () if is_here else settings.channels
         await click.send_private(welcome(self.services.screens, click.words, elsewhere))

@@ -1,5 +1,6 @@
 """Taking down and reporting what players wrote."""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -72,12 +73,20 @@ class ModerationCog(TableCog):
         outcome = await self.ask(click, partial(moderation.take_down, text=found[1]))
         if not (update := await self.updates.accepted(click, outcome)):
             return
-        if update.public.status.is_open:
+        view, refresh_records = update.public, self.updates.records.refresh
+        if view.status.is_open:
             await self._say(click, "take-down-done")
-            await self.updates.deliver(update, click)
+            are_edited, _ = await asyncio.gather(
+                refresh_records(view.id), self.updates.deliver(update, click)
+            )
         else:
-            edited = await self._edit_ending(click, update.public)
-            await self._say(click, "take-down-done" if edited else "take-down-not-edited")
+            are_edited, is_edited = await asyncio.gather(
+                refresh_records(view.id), self._edit_ending(click, view)
+            )
+            if are_edited:
+                await self._say(click, "take-down-done" if is_edited else "take-down-not-edited")
+        if not are_edited:
+            await self._say(click, "take-down-record-not-edited")
 
     async def _show_latest(self, click: Click, purpose: Purpose) -> None:
         """This channel's latest game with texts, or the one before the game that was clicked."""

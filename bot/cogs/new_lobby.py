@@ -24,6 +24,7 @@ def usual_options(settings: ServerSettings, game: AnyGame) -> Any:
 
 
 async def may_play_here(services: Services, click: Click, settings: ServerSettings) -> bool:
+    settings = places.without_the_deleted(settings, click.interaction.guild)
     if not places.is_for_games(click.channel, click.interaction.channel, settings):
         refusal = notices.elsewhere(settings.channels, click.words)
     elif obstacle := await places.obstacle(click):

@@ -12,7 +12,7 @@ from bot.delivery.click import Click
 from bot.locales import Words
 from bot.screens import moderation, parts, table_controls
 from bot.screens.parts import Screen
-from bot.tables import guesses, pausing, play, seats, votes
+from bot.tables import guesses, hurrying, pausing, play, seats, votes
 from bot.tables.model import Operation
 from bot.tables.types import TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Update
@@ -78,6 +78,20 @@ class TableCommands(TableCog):
         await self._act_and_say(
             click, partial(guesses.guess, seat=int(click.choice)), "done-guessed"
         )
+
+    @on("table.move-on")
+    async def move_on(self, click: Click) -> None:
+        """If somebody is still owed time, the host is told when the game will move on."""
+        outcome, reply = await self.ask(click, hurrying.move_on), None
+        if isinstance(outcome, Update) and outcome.public.prompt == click.request.prompt:
+            view = outcome.public
+            when = parts.countdown(view.deadline or 0)
+            reply = parts.note(click.words("done-moving-on", when=when, paused=int(view.paused)))
+        await self.updates.answer(click, outcome, reply)
+
+    @on("table.more-time")
+    async def more_time(self, click: Click) -> None:
+        await self.act(click, hurrying.more_time)
 
     @on("table.leave")
     async def leave(self, click: Click) -> None:

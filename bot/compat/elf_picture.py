@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.elf.screens.picture import draw_table
-from bot.games.elf.screens.picture_names import drawable
+from bot.screens.pictures.lettering import drawable
 from rules.elf.cards import Card
 from rules.elf.facts import Ended, Ending
 from rules.elf.recap import Journey

@@ -4,17 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 import aiohttp
-from discord import ButtonStyle, app_commands
+from discord import Attachment, ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot import app, games, services
 from bot.clock import Clock, Tasks
+from bot.cogs.base import TableCog
+from bot.delivery.click import Click
 from bot.delivery.recovery import Recovery
 from bot.delivery.timers import Timers
 from bot.delivery.updates import UpdateSender
 from bot.discord_internals import trace_requests
 from bot.games.imp.packs.pack_service import PackService
 from bot.games.imp.packs.screens import settings_row
+from bot.games.imp.packs.uploads.cog import UploadsCog
 from bot.locales import Words
 from bot.ops import monitor
 from bot.screens import parts, server_settings
@@ -26,6 +29,7 @@ from bot.tables.service import Tables
 from bot.tables.views import AnyView
 from rules.elf.views import Stage
 
+DETAILS = ("samples", "count", "letters", "words", "who")
 GAMES = [(game.rules, game.screens, game.cog) for game in games.installed()]
 COGS = app.cogs_of(games.installed())
 
@@ -109,6 +113,14 @@ def _subcommand(name: str) -> property:
 
 library = property(lambda self: PackService(PackStore(self.database)))
 rules_command, scores_command, practice_command = map(_subcommand, ("rules", "scores", "practice"))
+
+
+async def upload(
+    self: TableCog, click: Click, file: Attachment, name: str | None, replacing: bool
+) -> None:
+    await UploadsCog(self.services).upload(click, file, name, replacing)
+
+
 packs_command, upload_command, suggestions_command = map(
     _subcommand, ("packs", "upload", "suggestions")
 )

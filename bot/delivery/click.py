@@ -86,7 +86,8 @@ class Click:
 
     @property
     def can_update(self) -> bool:
-        return self._answer in (_Answer.NONE, _Answer.HOLDING) and not self._message_gone
+        is_elsewhere = self._message_gone or self._posted
+        return self._answer in (_Answer.NONE, _Answer.HOLDING) and not is_elsewhere
 
     @property
     def held(self) -> EditHandle | None:

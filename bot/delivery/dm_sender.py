@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import discord
 
 from bot.clock import Clock, Tasks
 from bot.delivery import channels
-from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
+from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, best_effort, diagnose
 from bot.delivery.tokens import NO_MENTIONS
-from bot.locales import catalog
+from bot.locales import Words, catalog
 from bot.screens.dms import dm
 from bot.screens.game import GameScreens
 from bot.storage.errors import StorageError
@@ -56,6 +56,29 @@ class DmSender:
             kind = DmKind.NUDGE.value
             await self._outbox.owe([DmRow(view.id, u, kind, view.version, 0) for u in users])
             self.send_owed(view.id)
+
+    def tell(
+        self, user_id: int, language: str | None, write: Callable[[Words], str], occasion: str
+    ) -> None:
+        """A DM that is not about a table. It is tried once, so the news must be elsewhere too."""
+        self._tasks.spawn(self._tell(user_id, language, write, occasion))
+
+    async def _tell(
+        self, user_id: int, language: str | None, write: Callable[[Words], str], occasion: str
+    ) -> None:
+        try:
+            preference = await self._preferences.stored(user_id)
+            if not preference.dms:
+                return
+            async with best_effort("send a DM"):
+                channel = self._client.get_partial_messageable(await self._dm_channel(user_id))
+                await channel.send(
+                    write(catalog(preference.language or language)),
+                    allowed_mentions=NO_MENTIONS,
+                    nonce=channels.nonce(occasion),
+                )
+        except StorageError as error:
+            log.warning("Could not send a DM: %s", error)
 
     async def _send_all(self, table_id: int) -> None:
         for pause in (*RETRY_SECONDS, None):

@@ -38,6 +38,13 @@ class MessageState:
     failing_since: float | None = None  # when the first write since the last success began
     deletions: int = 0  # by somebody else, each soon after the last
     deleted_at: float = 0
+    rounds_above: int | None = None  # how many were over when it was posted
+    record_due: int = 0  # the round whose record it is about to become, if any
+    left_behind: tuple[tuple[int, EditHandle | None], ...] = ()  # records not yet written
+
+    @property
+    def must_move(self) -> bool:
+        return self.move_down or bool(self.record_due)
 
 
 class MessageStates:
@@ -64,7 +71,9 @@ class MessageStates:
             placement = await self._store.placement(view.id)
             if placement.retired or view.id in self._retired:
                 return None
-            message = MessageState(view.id, view.channel, placement.message_id)
+            message = MessageState(
+                view.id, view.channel, placement.message_id, rounds_above=placement.rounds_above
+            )
             message = self._by_table.setdefault(message.table, message)
             if view.status.is_open:
                 self._by_channel[message.channel] = message

@@ -102,11 +102,24 @@ class Panels:
                 if not is_same(old, handle.message_id):
                     await reader.delete(old, self._clock)
 
-    async def tell(self, channel: int, user: int, screen: Screen | Live) -> None:
-        """A new panel for someone who did not click. Without a live token, a button has it."""
+    async def tell(
+        self,
+        channel: int,
+        user: int,
+        screen: Screen | Live,
+        *,
+        under: int | None = None,
+        for_new_table: bool = False,
+    ) -> None:
+        """A new panel for someone who did not click. Without a live token, a button has it.
+
+        `under` is the table's message: an earlier update may just be putting their panel there.
+        """
         if reader := self._readers.get(channel, {}).get(user):
             async with reader.lock:
-                await self._repost(reader, screen, is_optional=True)
+                if under and isinstance(screen, Live) and self.has_panel(screen.view, user, under):
+                    return
+                await self._repost(reader, screen, is_optional=True, for_new_table=for_new_table)
 
     async def clear(self, channel: int, user: int) -> None:
         if reader := self._readers.get(channel, {}).get(user):
@@ -196,12 +209,20 @@ class Panels:
         message.shown = None  # the edit that was given up may have landed after a later one
         await self._redraw(reader, view, tries + 1)
 
-    async def _repost(self, reader: Reader, screen: Screen | Live, *, is_optional: bool) -> None:
+    async def _repost(
+        self,
+        reader: Reader,
+        screen: Screen | Live,
+        *,
+        is_optional: bool,
+        for_new_table: bool = False,
+    ) -> None:
         """By follow-up, or failing that, in place of their last panel."""
         drawn, live = self._draw(reader, screen)
         old, channel, new = reader.panel, reader.channel, None
         old = old if old and old.handle.token.is_live(self._clock) else None
-        can_send = self._follow_ups.can_spare(channel) or not (old or is_optional)
+        can_spare = self._follow_ups.can_spare(channel, for_new_table=for_new_table)
+        can_send = can_spare or not (old or is_optional)
         if can_send and reader.answered and reader.answered.is_live(self._clock):
             self._follow_ups.count(channel)
             try:

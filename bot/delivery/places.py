@@ -1,6 +1,7 @@
 """What each kind of channel lets the bot do. A token would answer in all of them."""
 
 import asyncio
+from dataclasses import replace
 
 import discord
 
@@ -26,6 +27,21 @@ async def obstacle(click: Click) -> str | None:
         if channel.is_private() and not await _is_member(client, channel):
             return click.words("refused-thread-private", bot=f"<@{channel.guild.me.id}>")
     return None
+
+
+def without_the_deleted(settings: ServerSettings, guild: discord.Guild | None) -> ServerSettings:
+    """Judged from the server as it is now, since a deletion while the bot is offline is not told.
+
+    With no allowed channel left, every channel is allowed.
+    """
+    if guild is None or guild.unavailable:
+        return settings
+    return replace(
+        settings,
+        channels=tuple(filter(guild.get_channel, settings.channels)),
+        role=settings.role if guild.get_role(settings.role or 0) else None,
+        reports=settings.reports if guild.get_channel(settings.reports or 0) else None,
+    )
 
 
 def is_for_games(channel_id: int, channel: object, settings: ServerSettings) -> bool:

@@ -26,6 +26,7 @@ from bot.tracebacks import frames
 log = logging.getLogger(__name__)
 
 REPAIR_TRIES = 3
+SWEEP_SECONDS = 60
 REPAIRS_AT_ONCE = 8  # few, so that they never queue far ahead of the games being played
 
 
@@ -51,6 +52,7 @@ class Recovery:
         self._repaired: set[int] = set()  # shards whose lost time is committed
         self._repairs: dict[int, asyncio.Task[None]] = {}
         self._slots = asyncio.Semaphore(REPAIRS_AT_ONCE)
+        updates.records.tables = tables
         retries = updates.table_messages.retries
         retries.on_blocked = lambda table, fault: tasks.spawn(self._suspend(table, fault))
         retries.on_unseen = lambda table, why, seconds: tasks.spawn(
@@ -67,6 +69,7 @@ class Recovery:
     async def prepare(self, shards: Shards = UNSHARDED) -> None:
         self._shards = shards
         await self._watchdog.start(shards)
+        self._tasks.spawn(self._sweep_records())
 
     def connected(self, shard: int = 0) -> None:
         self._watchdog.end(shard, Cause.SILENT)
@@ -114,6 +117,21 @@ class Recovery:
             await self._slots.acquire()
             redraw = self._tasks.spawn(self._redraw(table_id))
             redraw.add_done_callback(lambda _: self._slots.release())
+        self._tasks.spawn(self._refresh_records(self._shards.only(shard)))
+
+    async def _sweep_records(self) -> None:
+        """Any process may erase a game, and Discord may have been out of reach."""
+        while True:
+            await self._clock.sleep(SWEEP_SECONDS)
+            await self._refresh_records(self.serving)
+
+    async def _refresh_records(self, shards: Shards) -> None:
+        """A table at a time, since each request counts towards the global limit."""
+        try:
+            for table_id in await self._tables.store.with_records_owed(shards):
+                await self._updates.records.refresh(table_id, retries=())
+        except StorageError as error:
+            log.warning("Could not look for records of rounds to write: %s", error)
 
     async def _redraw(self, table_id: int) -> None:
         try:

@@ -1,11 +1,12 @@
-"""Keeps each table's one public message up to date. Only the latest view is ever sent.
+"""Keeps each table's one live message up to date. Only the latest view is ever sent.
 
 Discord's acknowledgements do not show the order in which it applied two edits, so only a
 write that overlapped no other counts as shown. Whoever finishes last sends the latest again.
 """
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
 
 import discord
@@ -13,19 +14,24 @@ import discord
 from bot.clock import Clock, Tasks
 from bot.delivery import channels
 from bot.delivery.click import Click
+from bot.delivery.faults import FAILURES, Fault, best_effort, diagnose
 from bot.delivery.message_state import MessageState, MessageStates
 from bot.delivery.table_retries import PLAIN_AFTER, TableRetries, is_given_up
 from bot.delivery.tokens import NO_MENTIONS, EditHandle
 from bot.locales import catalog
 from bot.screens.parts import Screen
 from bot.screens.plain import plain
+from bot.screens.table import placeholder
+from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
+from bot.storage.queries.round_records import RecordRow
 from bot.tables.types import Hold
 from bot.tables.views import AnyView
 from bot.tracebacks import frames
 
 BURIED_UNDER = 5  # chat messages
-RECORD_AGAIN_SECONDS = 2
+SAVE_AGAIN_SECONDS = 2
+NEXT_MESSAGE_SECONDS = 3  # to wait for it, before the new round goes on in the old one
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +44,11 @@ class TableMessages:
         render: Callable[[AnyView], Screen],
         clock: Clock,
         tasks: Tasks,
+        rounds_over: Callable[[AnyView], int] = lambda _: 0,
     ) -> None:
+        # It hears of a table's id, a message of its that is now a record, and any token for that.
+        self.on_left: Callable[[int, int, EditHandle | None], object] = lambda *_: None
+        self._rounds_over = rounds_over
         self._client = client
         self._store = store
         self._render = render
@@ -50,15 +60,18 @@ class TableMessages:
 
     async def show(
         self, view: AnyView, click: Click | None = None, *, move: bool = True, answer: bool = True
-    ) -> None:
+    ) -> int | None:
         """Bring the message up to `view`, as the answer to a click on it where there is one.
 
         Without `move`, a buried table is only edited, and the caller calls `move_down` later.
-        Without `answer`, the click's response is left for a private message.
+        Without `answer`, the click's response is left for a private message. Returns the id of
+        the message, which is no longer kept once an ending is up.
         """
         if (message := await self._state_of(view, click)) is None:
-            return
+            return None
         click = click if answer else None
+        if click and click.message_id == message.message_id and _can_leave_record(message):
+            await self._leave_record(message, click)
         on_it = click and click.can_update and click.message_id == message.message_id
         if click and on_it and (screen := self._owed(message)):
             # The words at once, and a picture when it has been drawn.
@@ -67,6 +80,12 @@ class TableMessages:
         if click and message.unshown:
             await click.acknowledge()
         await self._catch_up(message, move=move)
+        return message.message_id
+
+    def leaves_record(self, view: AnyView) -> bool:
+        """Whether showing `view` will turn the message into a record, and take a new one."""
+        message = self._states.get(view.id)
+        return message is not None and bool(self._record_due(message, view))
 
     async def move_down(self, table_id: int) -> int | None:
         """If it is buried. Returns the id of its message, unless that is no longer kept."""
@@ -109,10 +128,14 @@ class TableMessages:
             return
         if click.interaction.id < (message.message_id or 0):
             return  # it was moved down after this click, and the old one deleted then
-        recorded = (await self._store.placement(message.table)).message_id
+        if any(row.message_id == clicked for row in await self._store.records.of(message.table)):
+            if click.interaction.type is discord.InteractionType.component:  # it still has buttons
+                self.on_left(message.table, clicked, click.held)
+            return
+        saved = (await self._store.placement(message.table)).message_id
         if (
-            recorded == message.message_id
-            and recorded not in (None, clicked)
+            saved == message.message_id
+            and saved not in (None, clicked)
             and not (message.writes or message.posting)
         ):
             await channels.delete(self._channel(message), clicked, click.held, self._clock)
@@ -142,7 +165,10 @@ class TableMessages:
     ) -> MessageState | None:
         if (message := await self._states.of(view)) is None:
             return None
+        if message.rounds_above is None:
+            message.rounds_above = self._rounds_over(view)
         if view.version > message.version:
+            message.record_due = self._record_due(message, view)
             message.move_down |= message.chat >= BURIED_UNDER and view.prompt != message.prompt
             message.version, message.prompt, message.unshown = view.version, view.prompt, view
             message.is_open = view.status.is_open
@@ -153,6 +179,13 @@ class TableMessages:
             message.may_attach = click.interaction.app_permissions.attach_files
             message.may_send = not click.missing_permissions
         return message
+
+    def _record_due(self, message: MessageState, view: AnyView) -> int:
+        """One that fails is tried again with the next prompt, not with every move."""
+        if view.version <= message.version or view.prompt == message.prompt:
+            return message.record_due
+        over = self._rounds_over(view)
+        return over if message.rounds_above is not None and over > message.rounds_above else 0
 
     def _draw(self, message: MessageState, view: AnyView) -> Screen:
         if message.rejections < PLAIN_AFTER:
@@ -169,21 +202,25 @@ class TableMessages:
             return None
         if (screen := self._draw(message, message.unshown)).fingerprint != message.shown:
             return screen
-        if not message.move_down:
+        if not message.must_move:
             message.unshown = None
         return None
 
     async def _catch_up(self, message: MessageState, *, move: bool = True) -> None:
         """Edits come first, and go on during a repost, which may have to wait for a rate limit."""
+        self._write_records(message)
         while not (message.writes or message.backing_off or message.blocked):
             can_edit = message.message_id and message.editable
             needs_post = not can_edit or (move and message.move_down)
-            if can_edit and (screen := self._owed(message)):
+            if _can_leave_record(message):
+                await self._leave_record(message)
+            elif can_edit and (screen := self._owed(message)):
                 await self._write(message, screen, self._edit)
             elif needs_post and message.unshown and not (message.posting or is_given_up(message)):
                 await self._post(message, message.unshown)
             else:
                 break
+            self._write_records(message)
         if not message.is_open and (message.blocked or is_given_up(message) or not message.unshown):
             await self._states.mark_retired(message)
         elif is_given_up(message):
@@ -213,7 +250,7 @@ class TableMessages:
         self.retries.succeeded(message, view, screen)
         if not message.in_doubt:
             message.shown = screen.fingerprint
-            if whole and message.unshown is view and not message.move_down:
+            if whole and message.unshown is view and not message.must_move:
                 message.unshown = None
 
     async def _post(self, message: MessageState, view: AnyView, click: Click | None = None) -> None:
@@ -226,22 +263,76 @@ class TableMessages:
                 self.retries.failed(message, fault, screen)
                 return
             self.retries.succeeded(message, view, screen)
-            if message.shown and message.unshown is view:
+            if message.shown and message.unshown is view and not message.must_move:
                 message.unshown = None
             if message.message_id:
-                await self._record(message, message.message_id)
+                await self._save(message, message.message_id)
         finally:
             message.posting = False
         if old and old != message.message_id and not was_deleted:
             self._tasks.spawn(channels.delete(self._channel(message), old, old_handle, self._clock))
 
-    async def _record(self, message: MessageState, message_id: int, after: float = 0) -> None:
+    async def _save(self, message: MessageState, message_id: int, after: float = 0) -> None:
         """Until it is saved, or a takedown or the next process would look for the old message."""
         if after:
             await self._clock.sleep(after)
-        is_current = message.message_id == message_id
-        if is_current and not await self._store.place_table(message.table, message_id):
-            self._tasks.spawn(self._record(message, message_id, RECORD_AGAIN_SECONDS))
+        if message.message_id != message_id:
+            return
+        if not await self._store.place_table(message.table, message_id, message.rounds_above):
+            self._tasks.spawn(self._save(message, message_id, SAVE_AGAIN_SECONDS))
+
+    async def _leave_record(self, message: MessageState, click: Click | None = None) -> None:
+        """Go on in a new message, and leave this one to become the record of its round.
+
+        The new one shows no table until it is saved, so a crash cannot leave two. If it cannot be
+        posted or saved, the game goes on in the old one.
+        """
+        view, old, number = message.unshown, message.message_id, message.record_due
+        if view is None or old is None:
+            return
+        message.posting, message.writes = True, message.writes + 1
+        handle = None
+        try:
+            new, handle = await self._post_next(message, placeholder(catalog(view.language)), click)
+            await self._store.records.add(
+                RecordRow(view.id, number, view.guild, view.channel, old), new
+            )
+        except FAILURES as error:
+            if diagnose(error, f"post table {view.id}'s next message") is Fault.BARRED:
+                message.rounds_above = number  # that record is given up
+        except StorageError as error:
+            log.warning("Could not save table %d's next message: %s", view.id, error)
+            if handle:  # without one, the next try's nonce finds it again
+                self._tasks.spawn(handle.delete())
+        else:
+            old_handle = (click and click.held) or self.edit_handle(view.id)
+            message.left_behind += ((old, old_handle),)
+            message.rounds_above = number
+            self._moved(message, new, handle, shown=None)
+        finally:
+            message.posting, message.writes = False, message.writes - 1
+        if message.record_due == number:
+            message.record_due = 0
+
+    async def _post_next(
+        self, message: MessageState, screen: Screen, click: Click | None
+    ) -> tuple[int, EditHandle | None]:
+        """Even by follow-up, since a round begins with moves in private, which bring no token."""
+        async with best_effort("post a table's next message by token", NEXT_MESSAGE_SECONDS):
+            handle = await click.post(screen) if click else None
+            if handle is None and (other := self.edit_handle(message.table)):
+                handle = await other.token.follow_up(screen, private=False)
+            if handle and handle.message_id:
+                return handle.message_id, handle
+        async with asyncio.timeout(NEXT_MESSAGE_SECONDS):
+            return (await self._send_in_channel(message, screen)).id, None
+
+    def _write_records(self, message: MessageState) -> None:
+        """Not while an edit is on its way, which could put the table back."""
+        if not message.writes:
+            for message_id, handle in message.left_behind:
+                self.on_left(message.table, message_id, handle)
+            message.left_behind = ()
 
     async def _answer(self, click: Click, message: MessageState, screen: Screen) -> None:
         await click.update(screen)
@@ -258,24 +349,39 @@ class TableMessages:
 
     async def _send(self, message: MessageState, screen: Screen, click: Click | None) -> None:
         """A new message: as the click's response, or else through the channel if the bot may."""
-        handle, is_certain = await click.post(screen) if click else None, True
+        handle = await click.post(screen) if click else None
         if handle is None and (other := self.posting_handle(message.table)):
             handle = await other.token.follow_up(screen, private=False)
-        if handle:
-            message.message_id = handle.message_id
-        else:
-            # With the same nonce, a second try gets the first try's message, and its older screen.
-            nonce = channels.nonce(f"{message.table}/{message.message_id}")
-            files, sent_at = await screen.uploads(), self._clock.now()
-            posted = await self._channel(message).send(
-                view=screen, files=files, nonce=nonce, allowed_mentions=NO_MENTIONS
-            )
-            is_certain = not message.failures and posted.created_at.timestamp() >= sent_at - 0.01
-            message.message_id = posted.id
-        message.shown = screen.fingerprint if is_certain else None
+        if handle and handle.message_id:
+            self._moved(message, handle.message_id, handle, screen.fingerprint)
+            return
+        files, sent_at = await screen.uploads(), self._clock.now()
+        posted = await self._send_in_channel(message, screen, files)
+        is_certain = not message.failures and posted.created_at.timestamp() >= sent_at - 0.01
+        self._moved(message, posted.id, None, screen.fingerprint if is_certain else None)
+
+    async def _send_in_channel(
+        self, message: MessageState, screen: Screen, files: Sequence[discord.File] = ()
+    ) -> discord.Message:
+        """With the same nonce, a second try gets the first try's message, and its older screen."""
+        nonce = channels.nonce(f"{message.table}/{message.message_id}")
+        return await self._channel(message).send(
+            view=screen, files=files, nonce=nonce, allowed_mentions=NO_MENTIONS
+        )
+
+    def _moved(
+        self, message: MessageState, message_id: int, handle: EditHandle | None, shown: int | None
+    ) -> None:
+        message.message_id, message.shown = message_id, shown
         message.move_down, message.chat = False, 0
         message.editable, message.is_deleted = True, False
         self._states.set_handle(message, handle)
 
     def _channel(self, message: MessageState) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(message.channel)
+
+
+def _can_leave_record(message: MessageState) -> bool:
+    """A table that has lost its message gets another first, which then becomes the record."""
+    is_up = message.message_id and message.editable and not message.posting
+    return bool(message.record_due and message.unshown and is_up)

@@ -19,12 +19,13 @@ from bot.delivery.dm_sender import DmSender
 from bot.delivery.pages import Draw, Lasts, Live, Page
 from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
+from bot.delivery.round_records import RoundRecords
 from bot.delivery.table_message import TableMessages
 from bot.locales import Words, catalog
 from bot.screens import notices, panel, parts
 from bot.screens.game import GameScreens
 from bot.screens.parts import Screen
-from bot.screens.table import table
+from bot.screens.table import rounds_over, table
 from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
 from bot.storage.queries.preferences import Nudge, Preferences
@@ -53,7 +54,16 @@ class UpdateSender:
         self._screens = screens
         self._preferences = preferences
         self.dm_sender = dm_sender
-        self.table_messages = TableMessages(client, store, self._table, clock, tasks)
+        self.records = RoundRecords(client, store.records, screens, clock, tasks)
+        self.table_messages = TableMessages(
+            client,
+            store,
+            self._table,
+            clock,
+            tasks,
+            lambda view: rounds_over(view, screens[view.game]),
+        )
+        self.table_messages.on_left = self.records.write
         self.panels = Panels(clock, tasks, self._private)
         self.pings = Pings(client, store, clock)
         self._tasks = tasks
@@ -177,30 +187,43 @@ class UpdateSender:
     async def _deliver(self, update: Update, click: Click | None, reply: Reply | None) -> None:
         self._owed.pop(id(update), None)
         view, tables = update.public, self.table_messages
-        position = tables.message_id(view.id)  # which is not kept once an ending is up
-        if update.has_letters:
+        if update.has_takedown:
+            self.records.refresh_soon(view.id)
+        if not (is_new := tables.leaves_record(view)) and update.has_letters:
             self.dm_sender.send_owed(view.id)
         try:
-            if click and reply and self._can_spare_response(click, view):
-                await asyncio.gather(reply(), tables.show(view, click, move=False, answer=False))
-            else:
-                await tables.show(view, click, move=False)
-                if click:
-                    await (reply or click.acknowledge)()
+            position = await self._show_table(view, click, reply, is_new=is_new)
+            if is_new:
+                if update.has_letters:  # only now, since each links to the table
+                    self.dm_sender.send_owed(view.id)
+                # Before the edits, which would be wasted on panels that are about to be replaced.
+                await self._repost_panels(update, position, is_new=True)
             await self.panels.redraw(update)
-            # After the edits, which must not wait for a post, and before any panel goes under it.
-            position = await tables.move_down(view.id) or position
-            await self._repost_panels(update, position)
+            if not is_new:
+                # After the edits, which must not wait for a post, and before any panel.
+                await self._repost_panels(update, await tables.move_down(view.id) or position)
             await self.pings.clear_answered(view)
             if update.ping:
                 await self._ping(update.ping, view)
         except StorageError as error:  # the move itself is committed
             log.warning("Could not keep track of table %d's messages: %s", view.id, error)
 
-    def _can_spare_response(self, click: Click, view: AnyView) -> bool:
+    async def _show_table(
+        self, view: AnyView, click: Click | None, reply: Reply | None, *, is_new: bool
+    ) -> int | None:
+        """And answer the click. Returns the id of the table's message."""
+        show = partial(self.table_messages.show, view, click, move=False)
+        if click and reply and self._can_spare_response(click, view, is_new=is_new):
+            return (await asyncio.gather(reply(), show(answer=False)))[1]
+        position = await show()
+        if click:
+            await (reply or click.acknowledge)()
+        return position
+
+    def _can_spare_response(self, click: Click, view: AnyView, *, is_new: bool) -> bool:
         """A follow-up is scarce, so a private reply is the response unless the table needs that."""
         is_on_table = click.custom_id.table == view.id and click.message_id and not click.on_private
-        return not is_on_table or self.table_messages.edit_handle(view.id) is not None
+        return not (is_on_table and (is_new or not self.table_messages.edit_handle(view.id)))
 
     def _needs_panel(self, click: Click, update: Update) -> bool:
         view = update.own
@@ -212,7 +235,9 @@ class UpdateSender:
             view, click.user, position, for_seconds=RENEW_SECONDS
         )
 
-    async def _repost_panels(self, update: Update, position: int | None) -> None:
+    async def _repost_panels(
+        self, update: Update, position: int | None, *, is_new: bool = False
+    ) -> None:
         """For those with something to read or to do, whose panel is gone or above the table."""
         view, view_of = update.public, update.view_of
         people = {s: p.user for s, p in enumerate(view.players) if isinstance(p, Person)}
@@ -224,9 +249,10 @@ class UpdateSender:
             )
             if view.notice and view.notice.happening is Happening.ABSENT:
                 seats |= view.away & {view.notice.seat}
+            tell = partial(self.panels.tell, under=position, for_new_table=is_new)
             await asyncio.gather(
                 *(
-                    self.panels.tell(view.channel, user, Live(view_of(user)))
+                    tell(view.channel, user, Live(view_of(user)))
                     for seat, user in people.items()
                     if (seat in seats or user in update.news)
                     and not self.panels.has_panel(view, user, position)

@@ -64,7 +64,9 @@ class Welcomes:
         except StorageError as error:
             log.warning("Could not answer a mention: %s", error)
             return False
-        if not places.is_for_games(channel.id, channel, settings):
+        if not places.is_for_games(
+            channel.id, channel, places.without_the_deleted(settings, guild)
+        ):
             return False
         if channel.id in self._answered or mention.user in self._answered:
             return False

@@ -1,7 +1,8 @@
 """What a game's screens offer the rest of the bot."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from bot.locales import Words
@@ -15,6 +16,15 @@ class WithOptions(Protocol):
     def options(self) -> Any: ...
 
 
+@dataclass(frozen=True, slots=True)
+class Records:
+    """For a game whose finished rounds stay in the channel, each as a message without buttons."""
+
+    count: Callable[[AnyView], int]  # of the rounds that have left the table
+    split: Callable[[Sequence[Any]], Sequence[Any]]  # the log into rounds, the current one last
+    draw: Callable[[AnyView, Any, Words], list[Part | str | None]]  # one of those rounds
+
+
 class GameScreens(Protocol):
     """A game writes the three that have no default, and whatever else it uses.
 
@@ -25,6 +35,7 @@ class GameScreens(Protocol):
     feats: Sequence[str] = ()
     has_levels: bool = False  # of computer player
     has_practice: bool = False
+    records: Records | None = None
 
     def table(self, view: AnyView, words: Words) -> list[Part | str | None]:
         """The public table while the game is on."""

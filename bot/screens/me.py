@@ -11,7 +11,7 @@ from bot.screens import parts
 from bot.screens.custom_id import CustomId
 from bot.screens.parts import Screen, button, menu, row, small
 from bot.screens.server_settings import AUTOMATIC, language_names
-from bot.storage.queries.erasing import GAME_DAYS, SERVER_DAYS
+from bot.storage.queries.erasing import GAME_DAYS, SERVER_DAYS, VERDICT_DAYS
 from bot.storage.queries.preferences import Nudge, Preference
 
 PLAIN_UP_TO = 2**20  # bytes
@@ -36,7 +36,9 @@ def preferences(chosen: Preference, words: Words) -> Screen:
 
 def privacy(url: str | None, words: Words) -> Screen:
     return parts.screen(
-        words("me-privacy", game_days=GAME_DAYS, server_days=SERVER_DAYS),
+        words(
+            "me-privacy", game_days=GAME_DAYS, server_days=SERVER_DAYS, verdict_days=VERDICT_DAYS
+        ),
         words("me-privacy-host", url=f"<{url}>") if url else None,
     )
 

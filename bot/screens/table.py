@@ -1,11 +1,12 @@
 """The public message of a table, whatever its game and however far along."""
 
-from typing import assert_never
+from typing import Any, assert_never
 
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.screens import parts, table_controls
+from bot.screens.custom_id import CustomId
 from bot.screens.game import GameScreens
 from bot.screens.lobby import lobby
 from bot.screens.names import Names
@@ -14,6 +15,7 @@ from bot.tables.types import Status
 from bot.tables.views import AnyView
 
 GUESSERS_SHOWN = 5
+GREY = 0x80848E
 PHONE_ROW = 3  # buttons with words that fit side by side
 
 
@@ -29,6 +31,29 @@ def table(view: AnyView, game: GameScreens, words: Words) -> Screen:
             return parts.note(words("lobby-closed", game=view.game))
         case _:
             assert_never(view.status)
+
+
+def rounds_over(view: AnyView, game: GameScreens) -> int:
+    """How many records belong above the table."""
+    return game.records.count(view) if game.records and view.in_play is not None else 0
+
+
+def record(view: AnyView, game: GameScreens, played: Any, words: Words) -> Screen:
+    assert game.records
+    return parts.screen(*game.records.draw(view, played, words), accent=GREY)
+
+
+def placeholder(words: Words) -> Screen:
+    """What a table's next message shows until it is saved. A crash may leave it behind."""
+    return parts.screen(small(words("table-goes-on")), accent=None)
+
+
+def erased(table_id: int, words: Words) -> Screen:
+    """In place of an ending that quoted the players."""
+    again = CustomId("table.rematch", table_id)
+    return parts.note(
+        words("refused-erased"), button(words("button-rematch"), again, ButtonStyle.success)
+    )
 
 
 def replay(view: AnyView, game: GameScreens, step: int, words: Words) -> Screen:

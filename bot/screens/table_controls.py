@@ -7,7 +7,18 @@ from bot.screens import parts
 from bot.screens.custom_id import CustomId
 from bot.screens.game import GameScreens
 from bot.screens.names import Names
-from bot.screens.parts import Form, Part, Screen, any_time, beside, button, countdown, row, small
+from bot.screens.parts import (
+    Form,
+    Part,
+    Screen,
+    answering,
+    any_time,
+    beside,
+    button,
+    countdown,
+    row,
+    small,
+)
 from bot.tables.types import Person, Status
 from bot.tables.views import AnyView, Poll
 
@@ -47,6 +58,7 @@ def more(
     if view.seat is None or view.seat in view.away:
         ways_in = _ways_in(view, words)
         return parts.screen(about, _guess_menu(view, words), *ways_in, row(rules, *own), moderation)
+    own += [move_on_button(view, words)] if view.may_move_on else []
     return parts.screen(
         about,
         row(*own) if own else None,
@@ -58,6 +70,14 @@ def more(
         row(_button(view, "ask-stop", words), _button(view, "ask-kick", words)),
         moderation,
     )
+
+
+def move_on_button(view: AnyView, words: Words) -> Part:
+    return button(words("button-move-on"), answering(view, "table.move-on"))
+
+
+def more_time_button(view: AnyView, words: Words) -> Part:
+    return button(words("button-more-time"), answering(view, "table.more-time"))
 
 
 def sit_button(view: AnyView, words: Words) -> Part:

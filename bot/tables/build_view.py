@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.tables import guesses, texts, timing, votes
+from bot.tables import fuses, guesses, texts, timing, votes
 from bot.tables.model import Change, Table
 from bot.tables.types import Person, Status
 from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
@@ -13,7 +13,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
     seat = None if user in table.banned else table.seat_of(user)
     asking, clock = table.asking, table.timing
     is_beat = asking is not None and asking.patience is Patience.BEAT and bool(table.present)
-    deadline = timing.pause_ends(table) or (None if is_beat else clock.deadline)
+    deadline = timing.pause_ends(table) or (None if is_beat else timing.closes_at(clock))
     in_play = None if table.state is None else table.game.view(table.state, seat)
     return TableView(
         id=table.id,
@@ -60,6 +60,8 @@ def view(table: Table, user: int | None = None) -> AnyView:
         hold=clock.hold,
         winners=_scoring(table, WON),
         losers=_scoring(table, LOST),
+        may_move_on=fuses.may_cut_short(table, seat),
+        may_take_time=seat is not None and fuses.may_put_out(table, seat),
     )
 
 
@@ -102,5 +104,6 @@ def _guessers(table: Table) -> tuple[Guesser, ...]:
     for user, person in people.items():
         theirs = [guess for guess in table.guesses if guess.person.user == user]
         right = sum(guess.right + guess.earlier_right for guess in theirs)
-        guessers.append(Guesser(person, right, sum(1 + guess.earlier for guess in theirs)))
+        guessers.append(Guesser(person, right, sum(g.named + g.earlier for g in theirs)))
+    guessers = [guesser for guesser in guessers if guesser.guesses]
     return tuple(sorted(guessers, key=lambda guesser: (-guesser.right, guesser.guesses)))

@@ -13,6 +13,14 @@ Deck = Mapping[str, object]
 DeckSource = Callable[[Table, str], Awaitable[tuple[str, Deck]]]
 
 
+class Stacked(dict[str, object]):
+    """A deck whose top cards are drawn first, seen before or not. They are never discarded."""
+
+    def __init__(self, top: Deck, rest: Deck) -> None:
+        super().__init__({**rest, **top})
+        self.top = frozenset(top)
+
+
 class Dealer:
     def __init__(self, decks: Mapping[str, Deck] | DeckSource, piles: Discards) -> None:
         self._decks = decks
@@ -28,11 +36,13 @@ class Dealer:
             pile, deck = await decks(table, name) if callable(decks) else (name, decks[name])
             discarded = await self._discards.discarded(table.guild, pile)
             shuffled = chance(table.seed, name, table.prompt).sample(list(deck), len(deck))
-            drawn = sorted(shuffled, key=discarded.__contains__)[:count]
-            repeats = tuple(card for card in drawn if card in discarded)
+            top = deck.top if isinstance(deck, Stacked) else frozenset()
+            drawn = sorted(shuffled, key=lambda card: (card not in top, card in discarded))[:count]
+            used = tuple(card for card in drawn if card not in top)
+            repeats = tuple(card for card in used if card in discarded)
             cards[name] = [deck[card] for card in drawn]
             if not table.computer_seats:
                 cards[name] = [*map(table.game.for_people, cards[name])]
-            draws.append(Draw(pile, repeats or tuple(drawn), reshuffled=bool(repeats)))
+            draws.append(Draw(pile, repeats or used, reshuffled=bool(repeats)))
         dealt = play.advance(change, table.game.supply(table.state, cards), now)
         return replace(dealt, draws=tuple(draws))

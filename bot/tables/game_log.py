@@ -1,5 +1,6 @@
 """Adds what the database knows to a table: the last circle, who is new, and at the end, its log."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -37,6 +38,10 @@ class GameLog:
             change = replace(change, catches=tuple(table.game.catches(facts)))
         scores = (*table.scores, *_records(table, log))
         return change.having(log=facts, movers=_movers(log), scores=scores)
+
+    async def facts(self, table: Table) -> Sequence[Any]:
+        """Secrets included."""
+        return table.log or [fact for _, fact in await self._log(table)]
 
     async def _circle(self, table_id: int) -> tuple[Player, ...]:
         """Looked up each time, so that a rematch stores nothing about those who do not join it."""

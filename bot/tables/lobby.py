@@ -164,9 +164,8 @@ def _begin(change: Change, now: float) -> Change:
     players = tuple(by_identity[identity] for identity in circle)
     table = replace(table, players=players, circle_before=(), heard_from={})
     names = tuple(_name(player, table.language) for player in players)
-    step = table.game.start(
-        table.options, Setup(len(players), table.seed, names, table.volunteer_seats)
-    )
+    setup = Setup(len(players), table.seed, names, table.volunteer_seats, table.computer_seats)
+    step = table.game.start(table.options, setup)
     users = tuple(person.user for person in table.people.values())
     change = replace(change, table=table, ping=Ping(Call.BEGUN, users) if users[1:] else None)
     change = play.advance(change, step, now)

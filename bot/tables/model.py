@@ -18,6 +18,10 @@ class Timing:
     paused_at: float | None = None
     barred: bool = False  # paused because the bot may not write in the channel
     hold: Hold | None = None  # paused for another reason of the bot's
+    fuse: float | None = None  # when the game goes on early, with nobody counted as absent
+    delays: dict[Seat, float] = field(default_factory=dict)  # which keep the prompt open until then
+    more_time: bool = False  # the fuse was put out
+    hurried: bool = False  # the host has moved on
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,7 @@ class Guess:
     right: bool
     earlier: int = 0
     earlier_right: int = 0
+    named: bool = True  # False if they came too late to name anyone in this chapter
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +111,8 @@ class Table:
     # After the game.
     movers: tuple[int | None, ...] = ()  # whose move each fact of the log was. Not stored
     erased: bool = False  # a player was forgotten, and only what a rematch needs is left
+
+    idle: frozenset[Seat] = frozenset()  # who let a fuse run out, and have made no move since
 
     @property
     def people(self) -> dict[Seat, Person]:
@@ -181,6 +188,7 @@ class TableFields(TypedDict, total=False):
     heard_from: dict[int, float]
     roll_call: frozenset[int]
     missed_once: frozenset[Seat]
+    idle: frozenset[Seat]
     banned: frozenset[int]
     motions: tuple[Motion, ...]
 

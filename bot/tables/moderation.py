@@ -29,5 +29,7 @@ def keep_silent(table: Table, request: Request, now: float, kind: type) -> Chang
         return refusal
     seat = table.seat_of(request.user)
     assert seat is not None
-    change = Change(replace(table, missed_once=table.missed_once - {seat}))
+    change = Change(
+        replace(table, missed_once=table.missed_once - {seat}, idle=table.idle - {seat})
+    )
     return play.advance(change, table.game.withdraw(table.state, seat), now, request.user)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.storage.queries.scoreboard import PAR
-from bot.tables import timing
+from bot.tables import fuses, timing
 from bot.tables.model import Change, Logged, Request, Score, Table
 from bot.tables.types import DmKind, Status, TableRefusal
 from rules.game import LOST, PLAYED, WON, Credit, Refusal, Seat, Step, TurnRefusal
@@ -54,7 +54,7 @@ def make(table: Table, request: Request, now: float, move: Any) -> Change | Refu
     step = _muted(table, request, move) or table.game.apply(table.state, seat, move)
     if isinstance(step, Refusal):
         return step
-    table = replace(table, missed_once=table.missed_once - {seat})
+    table = replace(table, missed_once=table.missed_once - {seat}, idle=table.idle - {seat})
     change = advance(Change(table), step, now, request.user)
     return change if change.table.prompt == table.prompt else change.having(notice=None)
 
@@ -85,7 +85,7 @@ def advance(change: Change, step: Step[Any], now: float, user: int | None = None
         table = timing.restart(replace(table, status=status, prompt=table.prompt + 1), now)
     return replace(
         change,
-        table=table,
+        table=fuses.light(fuses.delay(table, step.delays, now), now),
         log=(*change.log, *(Logged(user, event) for event in step.events)),
         news_for=change.news_for | step.news_for,
         letters=change.letters | {(DmKind.SECRET, seat) for seat in step.letters_for},

@@ -4,8 +4,15 @@ import logging
 
 from bot.clock import Clock
 from bot.storage.errors import Conflict, StorageError
-from bot.storage.queries.erasing import GAME_DAYS, SERVER_DAYS, Eraser
+from bot.storage.queries.erasing import (
+    GAME_DAYS,
+    REMOVED_CARD_DAYS,
+    SERVER_DAYS,
+    VERDICT_DAYS,
+    Eraser,
+)
 from bot.storage.queries.preferences import Preferences
+from bot.storage.queries.uploads import UPLOAD_DAYS
 from bot.tables.timing import DAY, MINUTE
 
 log = logging.getLogger(__name__)
@@ -22,6 +29,8 @@ async def run_forever(clock: Clock, preferences: Preferences, eraser: Eraser | N
             if eraser:
                 await eraser.finish_forgetting(now := clock.now())
                 await eraser.expire_games(now - GAME_DAYS * DAY)
+                await eraser.expire_cards(now - VERDICT_DAYS * DAY, now - REMOVED_CARD_DAYS * DAY)
+                await eraser.expire_uploads(now - UPLOAD_DAYS * DAY)
                 await eraser.expire_servers(now - SERVER_DAYS * DAY)
         except (StorageError, Conflict) as error:
             log.warning("Could not tidy the database: %s", error)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables import lobby, play, timing
+from bot.tables import fuses, lobby, play, timing
 from bot.tables.model import Change, Former, Request, Table
 from bot.tables.types import Happening, Notice, Status, TableRefusal
 from rules.game import Refusal, Seat, TurnRefusal
@@ -58,7 +58,7 @@ def _banning(table: Table, user: int) -> frozenset[int]:
 def vacate(change: Change, seat: Seat, why: Happening, now: float) -> Change:
     before = change.table
     table = replace(before, away=before.away | {seat}, notice=Notice(why, seat))
-    table = replace(table, missed_once=table.missed_once - {seat})
+    table = replace(table, missed_once=table.missed_once - {seat}, idle=table.idle - {seat})
     if len(table.present) < 2:  # no vote can pass now
         table = replace(table, motions=())
     if table.present and table.seat_of(table.host) not in table.present:
@@ -120,4 +120,4 @@ def _retimed(change: Change, before: Table, now: float) -> Change:
     table = change.table
     if before.present and table.present:
         return replace(change, table=timing.wake_computers(table, now))
-    return replace(change, table=timing.restart(table, now))
+    return replace(change, table=fuses.light(timing.restart(table, now), now))

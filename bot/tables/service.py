@@ -168,6 +168,24 @@ class Tables:
         table = await self._load(table_id)
         return None if isinstance(table, Refusal) else build_view.view(table, user)
 
+    async def look_back(
+        self, table_id: int, split: Callable[[str, Sequence[Any]], Sequence[Any]]
+    ) -> tuple[AnyView, Sequence[Any]] | None:
+        """The public view, and the rounds that `split` makes of a game's name and its log.
+
+        The round on the table is left out, since it may hold secrets.
+        """
+        if isinstance(table := await self._load(table_id), Refusal):
+            return None
+        facts = [texts.as_shown(table, fact) for fact in await self._game_log.facts(table)]
+        rounds = split(table.game.name, facts)
+        return build_view.view(table), rounds[:-1] if table.status.is_open else rounds
+
+    async def remains_of(self, table_id: int) -> tuple[str, str] | None:
+        """Its game and its language, which are known even once it has been erased."""
+        table = await self._load(table_id, erased_too=True)
+        return None if isinstance(table, Refusal) else (table.game.name, table.language)
+
     async def is_full(self, guild: int) -> bool:
         return len(await self.store.open_on(guild)) >= TABLES_A_SERVER
 
@@ -230,6 +248,9 @@ class Tables:
         # Before the commit, so that a state which cannot be viewed is never stored.
         update = build_view.update(change, request.user if request else None)
         commit = snapshots.commit(change, now, before)
+        if before and (before.takedowns, before.banned) != (table.takedowns, table.banned):
+            update = replace(update, has_takedown=True)
+            commit = replace(commit, outdates_records=True)
         if before and not before.status.is_open:  # it has been scored and its end published
             await self.store.amend(commit.table)
             return update

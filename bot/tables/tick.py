@@ -31,6 +31,13 @@ def tick(table: Table, now: float) -> Change:
     return change
 
 
+def go_on_if_cut_short(change: Change, now: float) -> Change:
+    """At once, with no grace, unless somebody is still owed time."""
+    clock = change.table.timing
+    is_due = not clock.paused_at and (timing.closes_at(clock) or now) <= now
+    return _time_is_up(change, now) if is_due else change
+
+
 def _time_is_up(change: Change, now: float) -> Change:
     table = change.table
     if table.status is Status.LOBBY:
@@ -41,6 +48,10 @@ def _time_is_up(change: Change, now: float) -> Change:
     if late and not table.asks_in_secret:
         change = change.having(
             notice=Notice(Happening.MISSED, min(late) if len(late) == 1 else None)
+        )
+    if table.timing.fuse:
+        return play.advance(
+            change.having(idle=table.idle | late), table.game.expire(table.state), now
         )
     change = change.having(missed_once=table.missed_once | late)
     change = play.advance(change, table.game.expire(table.state), now)

@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 
 from bot.tables.model import Table, Timing
 from bot.tables.types import Hold, Pace, Status
-from rules.game import Patience, chance
+from rules.game import Patience, Prompt, chance
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 COMPUTER_SECONDS = (1.5, 3.0)
 # Discord gives a click three seconds to arrive, so a deadline is enforced that much later.
 GRACE_SECONDS = 3
+FUSE_GRACE_SECONDS = 1  # less, since missing a fuse costs no seat
+LONGEST_DELAY = 35  # however often players ask for one
+ALL_BEATS_SECONDS = 21
 BARRED_SECONDS = DAY
 SECONDS_A_MOVE = {Pace.QUICK: 6, Pace.RELAXED: 9, Pace.SLOW: 2 * HOUR}  # a guess, not measured
 
@@ -60,6 +63,12 @@ def allowed(table: Table) -> Allowances:
     return ALLOWANCES[table.pace]
 
 
+def seconds_for(table: Table, prompt: Prompt) -> float:
+    seconds = allowed(table).prompts[prompt.patience]
+    is_beat = prompt.patience is Patience.BEAT
+    return min(seconds, ALL_BEATS_SECONDS / prompt.beats) if is_beat else seconds
+
+
 def restart(table: Table, now: float) -> Table:
     """The clock for what the table is waiting for, from now."""
     prompt = table.asking
@@ -69,7 +78,7 @@ def restart(table: Table, now: float) -> Table:
         return replace(table, timing=Timing(), motions=())
     if not table.present:
         return replace(table, timing=Timing(deadline=now + allowed(table).prompts[Patience.WAIT]))
-    seconds = allowed(table).prompts[prompt.patience]
+    seconds = seconds_for(table, prompt)
     # Over days, the first nudge is how a player hears that it is their move at all.
     after = (MINUTE, seconds * 5 / 6) if seconds > HOUR else (seconds * (1 + prompt.secret) / 3,)
     timing = Timing(
@@ -98,6 +107,8 @@ def postpone(timing: Timing, seconds: float) -> Timing:
         nudges=tuple(moment + seconds for moment in timing.nudges),
         computer_at=timing.computer_at and timing.computer_at + seconds,
         paused_at=timing.paused_at and timing.paused_at + seconds,
+        fuse=timing.fuse and timing.fuse + seconds,
+        delays={seat: until + seconds for seat, until in timing.delays.items()},
     )
 
 
@@ -133,8 +144,17 @@ def pause_ends(table: Table) -> float | None:
     return timing.paused_at and timing.paused_at + longest
 
 
+def closes_at(timing: Timing) -> float | None:
+    """The time that players are shown."""
+    if timing.deadline is None:
+        return None
+    ends = min(timing.deadline, timing.fuse or timing.deadline)
+    return max(ends, min(max(timing.delays.values(), default=0), ends + LONGEST_DELAY))
+
+
 def expires_at(timing: Timing) -> float | None:
-    return timing.deadline and timing.deadline + timing.grace
+    closes = closes_at(timing)
+    return closes and closes + (FUSE_GRACE_SECONDS if timing.fuse else timing.grace)
 
 
 def due_at(table: Table) -> float | None:

@@ -84,6 +84,8 @@ class TableView(Generic[Options, View]):
     # Who made the move behind each fact of the log: None for a computer, a stand-in or the clock.
     movers: tuple[Person | None, ...] = field(default=(), kw_only=True)
     missing: int = field(default=0, kw_only=True)  # players that the lobby's options still need
+    may_move_on: bool = field(default=False, kw_only=True)  # as the host, without those awaited
+    may_take_time: bool = field(default=False, kw_only=True)  # and so put out their own fuse
 
     @property
     def play(self) -> View:
@@ -107,6 +109,7 @@ class Update:
     request_id: int | None = field(default=None, compare=False)  # None: no click caused it
     # The view of any user, built when it is asked for.
     view_of: Callable[[int], AnyView] | None = field(default=None, compare=False, repr=False)
+    has_takedown: bool = field(default=False, kw_only=True)  # which may change earlier rounds
 
 
 @dataclass(frozen=True, slots=True)

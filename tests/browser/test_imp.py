@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.browser.driving import channel, pick, tap, view_as
@@ -21,9 +23,7 @@ def test_one_person_plays_a_round_by_switching_seats(page, photograph):
     tap(page, "Chant")
     for seat, target in zip(others, SEATS, strict=False):
         view_as(page, seat)
-        tap(page, "Point")
-        page.get_by_role("radio", name=target).check()
-        tap(page, "Submit")
+        tap(page, target)
     view_as(page, santa)
     tap(page, "Ask")
     tap(page, "Ask blue")
@@ -34,16 +34,14 @@ def test_one_person_plays_a_round_by_switching_seats(page, photograph):
         tap(page, "Submit")
         if "You are the Imp" in channel(page):
             imp = seat
-        tap(page, "Lock in")
     page.get_by_text("who is the Imp?").wait_for()  # hands off while the table changes by itself
     tap(page, "Act")
     pick(page, "A gesture", "😉 Wink")
     tap(page, "Submit")
     view_as(page, santa)
     photograph("imp-table")
-    tap(page, "Accuse")
-    page.get_by_role("radio", name=imp).check()
-    tap(page, "Submit")
+    page.get_by_role("combobox", name=f"{santa} accuses").click()
+    page.locator("#preview-app").get_by_role("option", name=re.compile(f"^{imp}")).click()
 
     assert f"{imp} was the Imp" in channel(page)
     assert f"Caught! {santa} wins the card." in channel(page)

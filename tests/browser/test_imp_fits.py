@@ -12,7 +12,7 @@ from tests.browser.phone import phone_in
 from tests.browser.walk import WatchedRoom
 from tests.support import imp_players, lobby_players
 from tests.support.imp_players import ImpPlayers
-from tests.support.players import open_form, press
+from tests.support.players import press
 
 pytestmark = pytest.mark.slow
 
@@ -63,6 +63,7 @@ def needs(look):
 
 def is_move(view, custom_id):
     is_an_answer = custom_id.prompt == view.prompt and has_a_move(view.play)
+    is_an_answer &= custom_id.action != "imp.name"  # one tap only opens a menu
     return is_an_answer or custom_id.action == "table.agree"
 
 
@@ -137,10 +138,9 @@ async def test_at_the_fullest_table_the_accusing_control_carries_each_answer(
         await room.watch(phone, pictures(f"imp-15-{language}"))
 
     game = (await room.view()).play
-    form = await open_form(room, imp_players.addressed(room), "imp.accuse")
-    shown = {each["label"]: each["description"] for each in form.control("seat")["options"]}
+    (menu,) = room.table.offering("imp.name")
+    shown = {each["label"].partition(" · ")[0]: each["description"] for each in menu["options"]}
     assert shown == {game.names[seat]: game.answers[seat] for seat in game.circle[1:]}
     assert len(shown) == 14
-    assert game.question.text in form.text.replace("\\", "")
     assert room.has_seen("accusing")
     fit.check(room, lambda look: [])

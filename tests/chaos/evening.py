@@ -112,7 +112,7 @@ class Evening:
 
     def _table(self, table_id):
         message = self.party.channel.find(str(self.run.records.row(table_id)["message_id"]))
-        return Shown(message) if message else None
+        return Shown(message) if message and not Shown(message).is_placeholder else None
 
     def _is_outdated(self, table):
         now = self.party.channel.find(table.payload["id"])

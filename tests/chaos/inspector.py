@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tests.chaos import records as stored
-from tests.chaos.invariants import endings, log, scores, screens, secrets
+from tests.chaos.invariants import endings, log, rounds, scores, screens, secrets
 from tests.chaos.invariants.answers import Answers
 from tests.chaos.invariants.manners import Manners
 from tests.chaos.invariants.moves import Moves
@@ -65,7 +65,10 @@ class Inspector:
 
     def lagging(self, row):
         channel = self.fake.channels[row["channel_id"]]
-        return list(screens.breaches(row, self.records, channel, self.deleted))
+        return [
+            *screens.breaches(row, self.records, channel, self.deleted),
+            *rounds.breaches(row, self.records, channel),
+        ]
 
     def at_the_end(self, text):
         """Once the bot has stopped, with its whole log."""

@@ -40,6 +40,15 @@ class Records:
         sql = "SELECT * FROM tables WHERE channel_id = ? AND closed_at IS NULL"
         return next(iter(self.query(sql, channel.id)), None)
 
+    def round_records(self, table_id):
+        return self.query("SELECT * FROM round_records WHERE table_id = ?", table_id)
+
+    def row_behind(self, screen):
+        """Of the table that a message shows, or is a record of."""
+        sql = "SELECT table_id FROM round_records WHERE message_id = ?"
+        found = self.query(sql, screen.id) if screen.is_record else ()
+        return self.row(found[0]["table_id"] if found else screen.table_id)
+
     def scores(self):
         return self.query("SELECT table_id, user_id, statistic, amount FROM scores")
 

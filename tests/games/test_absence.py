@@ -45,7 +45,7 @@ async def test_a_move_has_a_deadline_and_a_nudge_before_it(room, monkeypatch, pa
 
 
 async def test_the_host_picks_the_pace_in_the_lobby(room):
-    await room.seat("imp", 4)
+    await room.seat("elf", 4)
 
     await set_options(room, room.host, pace="quick")
     await room.tap(room.host, "Start")

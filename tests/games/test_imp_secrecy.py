@@ -35,9 +35,11 @@ async def play(simulated, monkeypatch, imp_place, closed_place=None):
         for person in circle[1:]:
             await players.draft(room, person, f"Something for {person.name}")
             await players.act(room, person, text="Hm", gesture="wave")
-        await room.wait(270)
+        await room.wait(47)
+        await players.hear_answers(room)
         await players.accuse(room, lambda suspects: suspects[-1])
-        await room.tap(circle[-1], "Accuse")
+        for person in circle[:2]:
+            await players.guess(room, person, circle[2].name, funniest=circle[3].name)
         await players.imps(room)
         await players.under_more(room, room.people[5], "imp.log")
         watchers = [*circle, players.santa(room), room.people[5]]

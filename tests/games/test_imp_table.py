@@ -1,31 +1,25 @@
+from functools import partial
+
 import pytest
 
 from bot.games.imp.decks import decks
 from rules.imp.cards import TEXT_RULES, Check, Rule, When
 from tests.support import imp_players as players
-from tests.support import lobby_players
+from tests.support import imp_rounds, lobby_players
 from tests.support.imp_players import draft, panel
+from tests.support.imp_rounds import ANIMAL, TWO_WORDS, asked, everyone_answers
 from tests.support.lobby_players import set_options, volunteer
 from tests.support.shown import BUTTON, MENU
-
-ANIMAL = Rule("Smuggle in an animal.", When.ANSWER, Check("smuggle", words=("llama",)))
 
 
 @pytest.fixture
 def only_rule(monkeypatch):
-    def only_rule(rule):
-        monkeypatch.setitem(decks(), TEXT_RULES, {"only": rule})
-
-    return only_rule
+    return partial(imp_rounds.only_rule, monkeypatch)
 
 
 async def dealt(room, only_rule, rule):
-    """Santa has asked. Gives the Imp, then the two Elves."""
     only_rule(rule)
-    await room.begin("imp", 4)
-    await players.to_the_question(room)
-    (imp,) = await players.imps(room)
-    return imp, *(person for person in players.answerers(room) if person is not imp)
+    return await asked(room)
 
 
 @pytest.fixture
@@ -33,15 +27,8 @@ async def cast(room, only_rule):
     return await dealt(room, only_rule, ANIMAL)
 
 
-async def everyone_answers(room, cast, imp_says):
-    for person, text in zip(cast, (imp_says, "Coal", "Socks"), strict=True):
-        await draft(room, person, text)
-    await room.wait(10)
-
-
 async def miss_twice(room, cast):
-    for elf in cast[1:]:
-        await players.accuse(room, lambda names, elf=elf: next(n for n in names if elf.name in n))
+    await imp_rounds.accuse(room, *cast[1:])
 
 
 async def test_w1_the_jolliest_is_claimed_in_the_lobby(room):
@@ -102,20 +89,20 @@ async def test_the_answer_form_repeats_the_question_and_the_role(room, cast):
 async def test_everyone_gets_the_same_receipt_and_the_imp_a_verdict_too(room, cast):
     imp, elf, _ = cast
     for person in (imp, elf):
-        await draft(room, person, "A sock", lock=False)
-    assert panel(room, imp).buttons == panel(room, elf).buttons == ["Edit", "Lock in"]
+        await draft(room, person, "A sock")
+    assert panel(room, imp).buttons == panel(room, elf).buttons == ["Reword"]
     assert "breaks your rule" in room.told(imp)
     assert "your rule" not in room.told(elf)
 
-    form = await room.tap(imp, "Edit", on=panel(room, imp))
+    form = await room.tap(imp, "Reword", on=panel(room, imp))
     assert form.defaults() == {"text": "A sock"}
     await room.submit(imp, form, text="A llama sock")
 
     assert "obeys your rule" in room.told(imp)
 
 
-async def test_drafting_neither_touches_the_table_nor_pings_anyone(room, cast):
-    before = room.table.payload
+async def test_the_table_counts_who_is_in_and_neither_names_nor_pings_anyone(room, cast):
+    before = room.table.text
 
     await draft(room, cast[1], "Coal")
     await room.tap(players.santa(room), "Answer")
@@ -123,7 +110,8 @@ async def test_drafting_neither_touches_the_table_nor_pings_anyone(room, cast):
     await room.wait(200)
     assert [len(room.dms(person)) for person in cast] == [2, 1, 2]  # nudged in private
 
-    assert room.table.payload == before
+    assert "1 of 3 done" in room.table.text
+    assert room.table.text.replace(" · 1 of 3 done", "") == before
     assert not [ping for ping in room.pings if "your move" in ping]
 
 
@@ -131,6 +119,7 @@ async def test_answers_appear_one_by_one_and_stay_through_the_accusations(room, 
     order = players.answerers(room)
     for person in reversed(order):
         await draft(room, person, f"From {person.name}")
+    await room.wait(9.1)
 
     for given in range(4):
         shown = room.table.find(r"^\*\*(\w+)\*\* “From \1”")
@@ -146,7 +135,7 @@ async def test_answers_appear_one_by_one_and_stay_through_the_accusations(room, 
     [("\u200b \u3164", "nothing to read"), ("*so* @long: a.b\\ " * 6 + "x", "103 characters")],
 )
 async def test_a_bad_answer_is_handed_back_even_across_a_restart(room, cast, typed, reason):
-    await draft(room, cast[1], typed, lock=False)
+    await draft(room, cast[1], typed)
     assert reason in room.told(cast[1])
     await room.simulation.restart()
 
@@ -159,25 +148,25 @@ async def test_a_repeat_is_refused_in_its_turn_and_answered_anew(room, cast):
     first, second, third = players.answerers(room)
     for person, text in ((first, "Coal"), (second, "the coal!"), (third, "Socks")):
         await draft(room, person, text)
-    await room.wait(10)
+    await players.hear_answers(room)
     assert players.addressed(room) is second
     assert "Someone said that first" in room.told(second)
     await room.simulation.restart()
     assert (await room.tap(second, "Answer")).defaults() == {"text": "the coal!"}
 
-    await draft(room, second, "COAL", lock=False)
+    await draft(room, second, "COAL")
     form = await room.tap(second, "Edit", on=panel(room, second))
     assert form.defaults() == {"text": "COAL"}
     await room.submit(second, form, text="Tinsel")
-    await room.tap(second, "Lock in", on=panel(room, second))
+    await players.hear_answers(room)
 
     assert "“Tinsel”" in room.table.text
 
 
-async def test_a_long_answer_can_be_read_whole_before_it_is_locked_in(room, cast):
+async def test_a_long_answer_can_be_read_whole_before_it_is_shown(room, cast):
     answer = "A sock that has been to the North Pole and back, and would rather not say why"
 
-    await draft(room, cast[1], answer, lock=False)
+    await draft(room, cast[1], answer)
 
     assert answer in room.told(cast[1])
 
@@ -194,15 +183,14 @@ async def test_an_answer_stays_text_and_cannot_pose_as_another_line(room, cast):
 async def test_an_accuser_picks_among_the_suspects_each_with_their_answer(room, cast):
     await players.act(room, cast[1], text="Not *me*", gesture="yawn")
     await everyone_answers(room, cast, "A *llama*")
-    santa, before = players.santa(room), room.table.payload
+    santa = players.santa(room)
 
-    form = await room.tap(santa, "Accuse")
+    menu = room.table.control(f"{santa.name} accuses…")
 
-    options = {o["label"]: o["description"] for o in form.control("seat")["options"]}
-    assert options == {cast[0].name: "A *llama*", cast[1].name: "Coal", cast[2].name: "Socks"}
-    assert all(seen in form.text for seen in ("You are Santa", "Not \\*me", "yawns", "points at"))
-    assert room.table.payload == before
-    await room.submit(santa, form, seat=form.options("seat")[cast[0].name])
+    options = {o["description"]: o["label"] for o in menu["options"]}
+    assert options.keys() == {"A *llama*", "Coal", "Socks"}
+    assert options["Coal"] == f"{cast[1].name} · 👉 {santa.name} · 💬 “Not *me*” · 🥱 Yawn"
+    await players.accuse(room, lambda names: cast[0].name)
     assert f"Caught! {santa.name} wins the card." in room.table.text
 
 
@@ -219,18 +207,14 @@ async def test_the_reveal_marks_where_the_rule_was_carried_out(room, cast):
 async def test_the_vote_overrules_the_referee_and_santa_breaks_its_tie(room, cast):
     await everyone_answers(room, cast, "An alpaca")
     await miss_twice(room, cast)
-    assert "Referee: not obeyed" in room.table.text
-
-    ballot = await room.tap(cast[1], "Vote")
-    assert all(seen in ballot.text for seen in (ANIMAL.text, "“An alpaca”", "not obeyed"))
-    assert "A unanimous result shows how everyone voted" in str(ballot.payload)
+    seen = (ANIMAL.text, "“An alpaca”", "Referee: not obeyed", "a unanimous vote is no secret")
+    assert all(each in room.table.text for each in seen)
 
     await players.vote(room, cast[1], obeyed=True)
     assert f"You voted that {cast[0].name} obeyed" in room.told(cast[1])
     await players.vote(room, cast[2], obeyed=False)
-    casting = await room.tap(santa := players.santa(room), "Vote")
-    assert "everyone will know" in str(casting.payload)
-    await room.submit(santa, casting, obeyed="1")
+    assert "break the tie" in room.table.text
+    await room.tap(players.santa(room), "Obeyed")
 
     assert f"2 obeyed, 1 broke it.\n{cast[0].name} keeps the card." in room.table.text
     assert "You voted" not in room.told(cast[1])
@@ -277,7 +261,7 @@ async def test_act_offers_only_what_is_left(room, cast):
 
 
 async def test_a_refused_answer_goes_when_the_answers_are_in(room, cast):
-    await draft(room, cast[1], "x" * 81, lock=False)
+    await draft(room, cast[1], "x" * 81)
     assert "81 characters" in room.told(cast[1])
 
     await room.wait(244)
@@ -300,7 +284,6 @@ async def test_an_imp_reads_no_tick_that_another_players_gesture_can_undo(room, 
     assert "👋 Wave" not in room.table.text
     assert "🙇 Bow\n-# ❌ Referee: not obeyed" in room.table.text
     assert "✅" not in before + room.told(imp)
-    assert "waves" in (await room.tap(elf, "Vote")).text
 
 
 async def test_a_rule_about_pointing_says_when_and_checks_the_pointing(room, only_rule):
@@ -308,13 +291,12 @@ async def test_a_rule_about_pointing_says_when_and_checks_the_pointing(room, onl
     await room.begin("imp", 4)
     await players.chant(room)
     (imp,) = await players.imps(room)
-    form = await room.tap(imp, "Point")
-    assert all("only if you do it when you point" in t for t in (form.text, room.told(imp)))
-    santa, other, _ = form.options("seat").values()
+    assert "only if you do it when you point" in room.told(imp)
+    santa, other, _ = panel(room, imp).buttons
 
-    await room.submit(imp, form, seat=other)
+    await room.tap(imp, other, on=panel(room, imp))
     assert "❌ This breaks your rule. Point again!" in room.told(imp)
-    await room.submit(imp, await room.tap(imp, "Point"), seat=santa)
+    await room.tap(imp, santa, on=panel(room, imp))
 
     assert "✅" in room.told(imp)
 
@@ -327,7 +309,7 @@ async def test_a_rule_about_remarks_has_them_as_its_evidence(room, only_rule, ch
     await miss_twice(room, cast)
     if check is None:
         await room.tap(cast[1], "Dispute")
-    seen = [room.table.text, (await room.tap(cast[1], "Vote")).text]
+    seen = [room.table.text]
 
     for person in room.people[:4]:
         await lobby_players.leave(room, person)
@@ -336,7 +318,7 @@ async def test_a_rule_about_remarks_has_them_as_its_evidence(room, only_rule, ch
         await room.tap(room.people[4], label)
         seen.append(room.told(room.people[4]))
 
-    assert ["💬 “My apologies”" in text for text in seen] == [True] * 5
+    assert ["💬 “My apologies”" in text for text in seen] == [True] * 4
 
 
 async def test_a_game_with_two_imps_says_so_throughout(room_for):
@@ -371,7 +353,8 @@ async def test_the_released_buttons_and_menus_still_play_a_round(room, cast):
     await use(room.host, "imp.log", 0)
     assert panel(room, room.host).find("bows|“Hm”") == ["bows", "“Hm”"]
     await everyone_answers(room, cast, "An alpaca")
-    seats = (await room.tap(santa := players.santa(room), "Accuse")).options("seat")
+    santa = players.santa(room)
+    seats = (await use(santa, "imp.accuse", prompt=room.table.prompt)).options("seat")
     form = await use(santa, "imp.suspect", choice=seats[cast[1].name], prompt=room.table.prompt)
     await room.submit(santa, form)
     await use(cast[1], "imp.sure", seats[cast[2].name], prompt=room.table.prompt)
@@ -402,3 +385,57 @@ async def test_last_rounds_role_does_not_linger_under_the_table(room, cast):
     assert "You are Santa" in panels.pop(santa)
     assert sorted("You are the Imp" in text for text in panels.values()) == [False, False, True]
     assert not any("Your answer" in text for text in panels.values())
+
+
+async def test_the_imp_and_then_the_table_are_given_the_referees_reason(room, only_rule):
+    cast = await dealt(room, only_rule, TWO_WORDS)
+    await draft(room, cast[0], "One two three")
+    assert "❌ This breaks your rule. I count 3 words." in room.told(cast[0])
+
+    await everyone_answers(room, cast, "Tinsel")
+    await miss_twice(room, cast)
+
+    assert "❌ Referee: not obeyed. I count 1 word." in room.table.text
+    assert "Broke it" in room.table.buttons
+
+
+async def test_w11_a_miss_on_an_open_list_is_left_to_the_table(room, only_rule):
+    cast = await dealt(room, only_rule, decks()[TEXT_RULES]["food"])
+    await draft(room, cast[0], "A zorblax")
+    assert "the table will judge" in room.told(cast[0])
+
+    await everyone_answers(room, cast, "A zorblax")
+    await miss_twice(room, cast)
+
+    assert "Referee: not sure" in room.table.text
+    assert "Dispute" in room.table.buttons
+    await room.wait(25)
+    assert f"{cast[0].name} keeps the card." in room.table.text
+
+
+async def test_an_imp_who_missed_the_pointing_is_left_to_the_table(room, only_rule):
+    only_rule(Rule("Point at Santa.", When.ROUND, Check("point_at", who="santa")))
+    await room.begin("imp", 4)
+    await players.chant(room)
+    (imp,) = await players.imps(room)
+    elves = [person for person in players.answerers(room) if person is not imp]
+    await players.point(room, elves)
+    await room.wait(9)
+    await players.ask(room)
+
+    await everyone_answers(room, (imp, *elves), "Tinsel")
+    await miss_twice(room, (imp, *elves))
+
+    assert "Referee: not sure" in room.table.text
+    assert "Dispute" in room.table.buttons
+
+
+async def test_an_answer_that_comes_too_late_is_handed_back(room, cast):
+    form = await room.tap(cast[0], "Answer")
+    for elf in cast[1:]:
+        await draft(room, elf, f"From {elf.name}")
+    await room.wait(47)
+
+    await room.submit(cast[0], form, text="My *best* joke")
+
+    assert room.told(cast[0]).endswith("did not count:\nMy \\*best\\* joke")

@@ -42,7 +42,8 @@ async def test_the_table_has_one_row_with_at_most_one_main_button(room_for, way)
     rows = set()
 
     async def look():
-        (row,) = [part["components"] for part in room.table.parts if part["type"] == ROW]
+        *menus, row = [part["components"] for part in room.table.parts if part["type"] == ROW]
+        assert len(menus) == bool(room.table.offering("imp.name"))
         assert not [button for button in row if button.get("disabled")]
         assert [button["style"] for button in row].count(ButtonStyle.primary.value) <= 1
         rows.add(tuple(button["label"] for button in row))
@@ -51,5 +52,5 @@ async def test_the_table_has_one_row_with_at_most_one_main_button(room_for, way)
 
     assert max(map(len, rows)) == 3
     # Whoever disputes may vote next, so the two are in different places.
-    assert ("Vote", "My role", "More") in rows
-    assert way == "text" or ("My role", "Dispute", "More") in rows  # typed ones break their rules
+    assert ("Obeyed", "Broke it", "More") in rows
+    assert way == "text" or ("My role", "More", "Dispute") in rows  # typed ones break their rules

@@ -60,3 +60,11 @@ async def test_the_lobby_estimates_the_length_and_offers_levels(room_for):
         await room.tap(person, "Join")
 
     assert "about 25 min" in room.table.text
+
+
+async def test_weird_little_elf_offers_levels_too(room):
+    await room.seat("imp", 1)
+
+    await set_computers(room, room.host, 3, level="easy")
+
+    assert "Easy computers" in room.table.text

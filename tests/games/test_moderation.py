@@ -50,8 +50,7 @@ async def may_remark(room, person):
 async def answer_all(room, people, text="Soup"):
     for person in people:
         await imp.draft(room, person, f"{text} for {person.name}")
-    for _ in range(3):
-        await room.wait()
+    await imp.hear_answers(room)
 
 
 def last(room, person):
@@ -88,11 +87,11 @@ async def export(room, person):
 
 
 async def test_a_muted_player_publishes_nothing_and_is_not_waited_for(room, answerers):
-    late, drafted, other = answerers
+    late, early, other = answerers
     forms = [await room.tap(late, "Act"), await room.tap(late, "Answer")]
-    await imp.draft(room, drafted, "Rude draft", lock=False)
-    receipt = last(room, drafted)
-    for person in (late, drafted):
+    await imp.draft(room, early, "Toast")
+    rewording = await room.tap(early, "Reword", on=last(room, early))
+    for person in (late, early):
         await deny(room, room.channel, person, "send_messages")
 
     for form in forms:
@@ -100,12 +99,12 @@ async def test_a_muted_player_publishes_nothing_and_is_not_waited_for(room, answ
         assert "You may not send messages" in room.told(late)
     assert not await may_remark(room, late)
     assert await room.tap(late, "Answer") is None
-    await room.tap(drafted, "Lock in", on=receipt)
+    await room.submit(early, rewording, text="Rude draft")
     await answer_all(room, [other])
 
     assert "Rude" not in room.table.text
-    assert room.table.text.count("said nothing") == 2
-    assert "Accuse" in room.table.buttons
+    assert f"**{late.name}** *said nothing*" in room.table.text
+    assert "Guess" in room.table.buttons
 
 
 async def test_in_a_thread_it_is_the_threads_permission_that_counts(room, owner):
@@ -170,7 +169,8 @@ async def test_a_takedown_reaches_every_screen_of_a_game_in_play(room, answerers
     await room.slash(santa, "table show")
     seen = [room.table.text, await export(room, santa)]
     await imp.under_more(room, santa, "imp.log")
-    seen += [room.told(santa), str((await room.tap(santa, "Accuse")).payload)]
+    seen += [room.told(santa), str(room.table.payload)]
+    seen.append(str((await room.tap(reader, "Guess")).payload))
     assert all("Soup" in screen and "Rude" not in screen for screen in seen)
     assert "Rude answer" in await export(room, troll)
 

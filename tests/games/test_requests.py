@@ -108,10 +108,11 @@ async def test_an_elf_move_between_people_takes_three_requests_at_most(room_for,
     assert follow_ups(room) == 0
 
 
-@pytest.mark.parametrize("game", ["elf", "imp"])
-async def test_the_fullest_table_takes_under_15_follow_ups_a_minute_however_much_it_chats(
-    room_for, simulation, game
+@pytest.mark.parametrize(("game", "limit"), [("elf", 15), ("imp", 26)])
+async def test_the_fullest_table_stays_under_the_follow_up_limit_however_much_it_chats(
+    room_for, simulation, game, limit
 ):
+    """Discord allows about 30 a minute. A new round takes one for each player's panel."""
     room = await room_for(max(simulation.bot.services.games[game].players))
     await room.begin(game)
     players = {"elf": elf_players.ElfPlayers, "imp": imp_players.ImpPlayers}[game](room, Random(0))
@@ -124,4 +125,4 @@ async def test_the_fullest_table_takes_under_15_follow_ups_a_minute_however_much
 
     minute = timedelta(minutes=1)
     most = max(b - a for since, a in counts for until, b in counts if until - since < minute)
-    assert 0 < most < 15
+    assert 0 < most < limit

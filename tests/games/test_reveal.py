@@ -114,7 +114,7 @@ async def test_weird_little_elf_ends_with_every_rounds_imp_rule_and_answer(room)
     (rule,) = imp_players.panel(room, imp).find(r"You are the Imp\.\*\* (.+)")
     await guess(room, room.people[4], "Guess: who is the Imp?", imp.name)
 
-    await imp_players.play_out(room)
+    await imp_players.ImpPlayers(room, Random(0), hurried=True).play_out()
 
     await room.tap(room.host, "Details")
     assert f"{imp.name} was the Imp:** {rule}\n" in room.told(room.host).split("Round 2")[0]
@@ -135,7 +135,6 @@ async def test_two_people_play_weird_little_elf_with_computers(room_for):
                 await imp_players.point(room, [person])
             if "Answer" in room.table.buttons and (form := await room.tap(person, "Answer")):
                 await room.submit(person, form, text=f"Thing {chance.random()}")
-                await room.tap(person, "Lock in", on=imp_players.panel(room, person))
         await room.wait(15)
         for person in room.people:
             await room.slash(person, "table join")

@@ -14,8 +14,8 @@ async def test_answers_reach_the_table_as_typed(room, answers):
     await players.to_the_question(room)
     for person, answer in zip(players.answerers(room), answers, strict=True):
         await players.draft(room, person, answer)
-    await room.wait(15)
+    await players.hear_answers(room)
 
     shown = room.table.text.replace("\u200b", "")
     assert [answer for answer in answers if answer not in shown] == []
-    assert "Accuse" in room.table.buttons
+    assert "Guess" in room.table.buttons

@@ -1,9 +1,12 @@
 import re
+from contextlib import nullcontext
+from unittest.mock import patch
 
 import pytest
 
 from bot.cogs.admin import AdminCog
 from bot.games.imp.decks import decks
+from bot.games.imp.packs.card_cog import CardCog
 from bot.games.imp.packs.cog import PacksCog
 from bot.screens.text import unescape
 from tests.support import elf_players, imp_players
@@ -18,7 +21,9 @@ async def test_every_owners_button_checks_manage_server_again(room, owner, simul
     await room.slash(owner, "elf-admin settings")
     panel = room.private(owner)[-1]
     room.env.backend.get_guild(room.guild.id).members[owner.id].role_ids.clear()
-    actions = [a for cog in (AdminCog, PacksCog) for a in cog(simulation.bot.services).routes()]
+    actions = [
+        a for cog in (AdminCog, PacksCog, CardCog) for a in cog(simulation.bot.services).routes()
+    ]
 
     for action in actions:
         panel.control("Card packs")["custom_id"] = f"{action}:0::0.1"
@@ -129,6 +134,38 @@ async def test_a_reset_asks_first_and_spares_other_servers(room, owner, room_for
     for each in rooms:
         await each.slash(each.host, "elf scores")
     assert [each.told(each.host).count("-# won") for each in rooms] == [left, 4]
+
+
+@pytest.mark.parametrize("offline", [False, True])
+async def test_with_its_allowed_channel_deleted_a_server_plays_anywhere(
+    room, owner, simulation, offline
+):
+    gone = room.guild.create_text_channel("gone")
+    await room.change_settings(owner, "tables", channels=[gone])
+    with patch.object(room.env.backend, "emit") if offline else nullcontext():
+        room.env.backend.delete_channel(gone.id)
+    await (simulation.restart() if offline else room.env.settle())
+
+    await room.slash(room.host, "imp start")
+    await room.slash(room.people[4], "help")
+    await room.slash(owner, "elf-admin settings")
+
+    assert "Join" in room.table.buttons
+    assert str(gone.id) not in room.told(room.people[4]) + room.told(owner)
+    assert re.search("channel has been deleted.*In any channel", room.told(owner), re.DOTALL)
+    await room.change_settings(owner, "tables", channels=[room.channel])
+    assert "deleted" not in room.told(owner)
+
+
+async def test_the_allowed_channels_that_are_left_still_hold(room, owner):
+    gone, parlour = map(room.guild.create_text_channel, ("gone", "parlour"))
+    await room.change_settings(owner, "tables", channels=[gone, parlour])
+    room.env.backend.delete_channel(gone.id)
+    await room.env.settle()
+
+    await room.slash(room.host, "imp start")
+
+    assert f"played in <#{parlour.id}>." in room.told(room.host)
 
 
 async def test_the_form_starts_from_the_channels_that_still_exist(room, owner):

@@ -71,7 +71,7 @@ async def catch_an_imp(room):
     await table_offers("Answer")
     for person in imp_players.answerers(room):
         await imp_players.draft(room, person, f"Whatever {person.name} likes")
-    await table_offers("Accuse")
+    await table_offers("Guess")
     # A round takes six seconds, so the host is given the guess, to win in as few as can be.
     if room.host not in (santa, imp):
         await accuse(room.host)

@@ -10,8 +10,8 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot.app
-from bot.games.elf.screens.picture_names import drawable
 from bot.locales import catalog
+from bot.screens.pictures.lettering import drawable
 from bot.screens.text import width
 from rules.game import Refusal
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from bot.games.elf.screens import picture
 from bot.games.elf.screens.picture_layout import HEIGHT, WIDTH, layout
-from bot.games.elf.screens.picture_names import GLYPHS, drawable, fitted, font
 from bot.locales import catalog
+from bot.screens.pictures.lettering import GLYPHS, drawable, fitted, font
 from rules.elf.cards import PLAYERS
 from rules.elf.facts import Ended, Ending
 from rules.elf.recap import Journey

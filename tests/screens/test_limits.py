@@ -72,8 +72,11 @@ async def test_fifteen_long_names_and_answers_fit_every_imp_screen(
     for number, person in enumerate(others):
         await imp_players.act(room, person, text=filler * 60)
         await imp_players.draft(room, person, f"{filler * 78}{number:02}")
-    await room.wait(45)
-    await room.tap(santa, "Accuse")
+    await room.wait(35)
+    for person in others:
+        form = await room.tap(person, "Guess")
+        first = {part["custom_id"]: part["options"][0]["value"] for part in form.controls}
+        await room.submit(person, form, **first)
     await imp_players.under_more(room, santa, "imp.log")
     await room.tap(santa, "Next", on=imp_players.panel(room, santa))
 

@@ -8,12 +8,14 @@ from tests.support.players import (
     Players,
     named,
     open_form,
+    panel_with,
     press,
     press_in_private,
 )
 from tests.support.wording import said
 
 LOOKS_A_TRY = 3
+_WHILE_ANSWERS_COME = (("all-in",), ("presenting", "name"))
 
 
 def addressed(room):
@@ -65,25 +67,42 @@ async def chant(room):
     await press(room, addressed(room), "imp.chant")
 
 
+async def _panel_for(room, person, action, opener):
+    """The panel with this step's controls. If it is not there, the table's button brings it."""
+    found = await room.panel(person, action)
+    if found and found.prompt == room.table.prompt:
+        return found
+    await press(room, person, opener)
+    return await panel_with(room, person, action)
+
+
 async def point(room, people=None, choose=lambda seats: seats[0]):
-    """Returns those who read on their form that they are an Imp."""
+    """Returns those who read on their panel that they are an Imp."""
     found = []
     for person in people or answerers(room):
-        form = await open_form(room, person, "imp.point")
-        found += [person] if _tells_an_imp(form) else []
-        await room.submit(person, form, seat=choose([*form.options("seat").values()]))
+        own = await _panel_for(room, person, "imp.point-at", "imp.pointing")
+        found += [person] if _tells_an_imp(own) else []
+        seats = [each.value for each in own.addresses if each.action == "imp.point-at"]
+        await press(room, person, "imp.point-at", choose(seats), on=own)
     return found
 
 
 async def ask(room, side="red"):
-    await press(room, asker := santa(room), "imp.ask")
-    await press_in_private(room, asker, "imp.side", side)
+    if (asker := santa(room)) is None:
+        raise Missing(f"Santa is not here:\n{room.table.text}")
+    await press(room, asker, "imp.side", side, await _panel_for(room, asker, "imp.side", "imp.ask"))
 
 
-async def draft(room, person, text, lock=True):
+async def draft(room, person, text):
     await room.submit(person, await open_form(room, person, "imp.answer"), text=text)
-    if lock:
-        await press_in_private(room, person, "imp.lock")
+
+
+async def hear_answers(room):
+    """Once all are in: the moment for rewording, and then the answers one by one."""
+    for _ in range(30):
+        if not any(said(room.table, f"imp-prompt-{s}", *a) for s, *a in _WHILE_ANSWERS_COME):
+            return
+        await room.wait()
 
 
 async def act(room, person, **values):
@@ -91,15 +110,33 @@ async def act(room, person, **values):
     await room.submit(person, await open_form(room, person, "imp.act"), **values)
 
 
+def suspects(room):
+    """The seat of each, by name."""
+    options = [each for menu in room.table.offering("imp.name") for each in menu["options"]]
+    return {each["label"].partition(" · ")[0]: each["value"] for each in options}
+
+
 async def accuse(room, choose):
     """`choose` picks one of the suspects' names."""
-    form = await open_form(room, accuser := addressed(room), "imp.accuse")
-    suspects = form.options("seat")
-    await room.submit(accuser, form, seat=suspects[choose(list(suspects))])
+    if not (seats := suspects(room)):
+        raise Missing(f"nobody to accuse on:\n{room.table.text}")
+    await press(room, addressed(room), "imp.name", seats[choose(list(seats))])
+
+
+async def guess(room, person, suspect, funniest=None):
+    """By name."""
+    form = await open_form(room, person, "imp.guess")
+    jokes = {each.get("description", each["label"]): each["value"] for each in _jokes(form)}
+    laugh = {"funniest": jokes[funniest]} if funniest else {}
+    await room.submit(person, form, seat=form.options("seat")[suspect], **laugh)
+
+
+def _jokes(form):
+    return next((part["options"] for part in form.controls if part["custom_id"] == "funniest"), [])
 
 
 async def vote(room, person, obeyed):
-    await room.submit(person, await open_form(room, person, "imp.ballot"), obeyed=f"{obeyed:d}")
+    await press(room, person, "imp.vote", int(obeyed))
 
 
 async def to_the_question(room):
@@ -132,7 +169,7 @@ class ImpPlayers(Players):
         self._looks += 1
         if said(table, "imp-prompt-waiting"):
             await room.slash(self.chance.choice(room.here()), "table join")
-        elif table.offering("imp.point"):
+        elif table.offering("imp.pointing"):
             await self._once_each(answerers(room), self._point)
         elif said(table, "imp-prompt-drafting"):
             await self._once_each(answerers(room), self._draft)
@@ -163,13 +200,14 @@ class ImpPlayers(Players):
             await chant(room)
         elif table.offering("imp.ask"):
             await ask(room, self.chance.choice(["red", "blue"]))
-        elif table.offering("imp.answer"):  # a second attempt needs no locking in
-            await draft(room, person, f"Something else, number {self._looks}", lock=False)
+        elif table.offering("imp.answer"):
+            await draft(room, person, f"Something else, number {self._looks}")
         elif table.offering("imp.answered"):
             await press(room, person, "imp.answered")
-        elif table.offering("imp.accuse"):
+        elif table.offering("imp.name"):
+            await self._side_guess(person)
             await self._accuse(person)
-        elif table.offering("imp.ballot"):  # Santa settles a tie
+        elif table.offering("imp.vote"):  # Santa settles a tie
             await self._vote(person)
 
     async def _point(self, person):
@@ -177,6 +215,17 @@ class ImpPlayers(Players):
 
     async def _draft(self, person):
         await draft(self.room, person, f"Whatever {person.name} likes")
+
+    async def _side_guess(self, accuser):
+        """One of the others, unless they are in a hurry."""
+        room, chance = self.room, self.chance
+        others = [person for person in room.here() if person is not accuser]
+        if others and not self.hurried:
+            with suppress(Missing):
+                form = await open_form(room, person := chance.choice(others), "imp.guess")
+                laugh = {"funniest": chance.choice(_jokes(form))["value"]} if _jokes(form) else {}
+                suspect = chance.choice([*form.options("seat").values()])
+                await room.submit(person, form, seat=suspect, **laugh)
 
     async def _accuse(self, person):
         room = self.room
@@ -202,7 +251,7 @@ class ImpPlayers(Players):
             await press(room, santa(room) or chance.choice(room.here()), "imp.dispute")
 
     async def _vote(self, person):
-        with suppress(Missing):  # a second Imp gets no ballot, nor does a spectator
+        with suppress(Missing):  # the vote may be over
             await vote(self.room, person, self.chance.random() < 0.9)
 
 

@@ -1,6 +1,7 @@
 """A channel with people in it, who use nothing but commands and clicks."""
 
 import asyncio
+import re
 from contextlib import suppress
 from copy import deepcopy
 from unittest.mock import patch
@@ -16,7 +17,15 @@ from tests.wire.waiting import until
 
 NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
 # These are answered with a panel, and the table's edit may come after that.
-TABLE_FOLLOWS = ("lobby.join:", "lobby.start:", "elf.claim:", "elf.take:", "elf.ask:", "imp.side:")
+TABLE_FOLLOWS = (
+    "lobby.join:",
+    "lobby.start:",
+    "elf.claim:",
+    "elf.take:",
+    "elf.ask:",
+    "imp.side:",
+    "imp.point-at:",
+)
 
 
 class Room:
@@ -31,6 +40,11 @@ class Room:
     @property
     def table(self):
         return [m for m in self.messages() if m.parts][-1]
+
+    @property
+    def records(self):
+        """What finished rounds have left."""
+        return [m for m in self.messages() if m.is_record]
 
     @property
     def table_id(self):
@@ -162,6 +176,11 @@ class SimRoom(Room):
         return Shown(result.modal, result) if result.modal else None
 
 
+def _but_for_deadlines(table):
+    """After a restart the table is redrawn with a later deadline, which is not the move's edit."""
+    return re.sub(r"<t:\d+:R>", "", table.text), table.addresses
+
+
 class WireRoom(Room):
     panel_pauses = (0.05, 0.2, 1)
 
@@ -186,7 +205,7 @@ class WireRoom(Room):
         await asyncio.sleep(seconds)
 
     async def _use(self, person, on, custom_id, values):
-        before = custom_id.startswith(TABLE_FOLLOWS) and self.table.parts
+        before = custom_id.startswith(TABLE_FOLLOWS) and _but_for_deadlines(self.table)
         if values is None:
             interaction = await person.click(on.payload, custom_id)
         else:
@@ -194,5 +213,7 @@ class WireRoom(Room):
         assert interaction.answered
         if custom_id.startswith(TABLE_FOLLOWS):
             with suppress(TimeoutError):  # the move was refused, or the test has broken something
-                await until(lambda: self.table.parts != before, 5)
+                await until(lambda: _but_for_deadlines(self.table) != before, 5)
+        with suppress(TimeoutError):
+            await until(lambda: not any(m.is_placeholder for m in self.messages()[-1:]), 5)
         return Shown(interaction.modal, interaction) if interaction.modal else None

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.locales import catalog
+from bot.locales import catalog, languages
 from bot.screens.custom_id import CustomId
+from bot.screens.parts import small
+from bot.screens.table import GREY
 from rules.elf.cards import Card
 from tests.support.payloads import walk_components
 
@@ -39,6 +41,15 @@ class Shown:
     @property
     def is_private(self):
         return bool(self.payload["flags"] & EPHEMERAL)
+
+    @property
+    def is_record(self):
+        return any(part.get("accent_color") == GREY for part in self.parts)
+
+    @property
+    def is_placeholder(self):
+        """A table's next message, which is about to show it."""
+        return any(self.text == small(catalog(each)("table-goes-on")) for each in languages())
 
     @cached_property
     def parts(self):

@@ -13,18 +13,20 @@ from bot.cogs.game import PACES, GameCog
 from bot.delivery.click import Click
 from bot.delivery.pages import unchanged
 from bot.games.imp import practice
-from bot.games.imp.packs import card_forms
+from bot.games.imp.packs import card_writing
 from bot.games.imp.screens import forms
+from bot.games.imp.screens.guess_form import guess_form
 from bot.games.imp.screens.log import log
 from bot.games.imp.screens.options import WAYS
 from bot.games.imp.screens.story import ImpTable
 from bot.screens import parts
 from bot.screens.custom_id import CustomId
 from bot.storage.errors import StorageError
-from bot.tables import moderation, play
+from bot.tables import guesses, moderation, play
 from bot.tables.model import Change, Operation, Request, Table
-from bot.tables.views import Refused
-from rules.game import Refusal, TurnRefusal
+from bot.tables.types import Status, TableRefusal
+from bot.tables.views import Refused, Update
+from rules.game import PUBLIC, Refusal, TurnRefusal
 from rules.imp import moves
 from rules.imp.cards import Gesture, Side
 from rules.imp.game import IMP
@@ -46,6 +48,30 @@ def _may_act(table: Table, request: Request, now: float) -> Change | Refusal:
     return play.may(table, request, now, moves.Remark, ImpRefusal.NO_ACTS_LEFT)
 
 
+def _may_write_answer(table: Table, request: Request, now: float) -> Change | Refusal:
+    """Somebody who has answered already is given the time to reword it."""
+    rewording = play.make(table, request, now, moves.Reword())
+    return rewording if isinstance(rewording, Change) else _may(moves.Submit)(table, request, now)
+
+
+def _may_guess(table: Table, request: Request, now: float) -> Change | Refusal:
+    if table.status is not Status.PLAYING or table.seat_of(request.user) is not None:
+        return play.may(table, request, now, moves.Guess, ImpRefusal.TOO_LATE_TO_GUESS)
+    return Change(table) if _is_accusing(table) else ImpRefusal.TOO_LATE_TO_GUESS
+
+
+def _is_accusing(table: Table) -> bool:
+    return table.game.view(table.state, PUBLIC).stage is Stage.ACCUSING
+
+
+def _guess(table: Table, request: Request, now: float, made: moves.Guess) -> Change | Refusal:
+    if table.seat_of(request.user) is not None:
+        return play.make(table, request, now, made)
+    if made.round != table.game.chapter(table.state):
+        return ImpRefusal.TOO_LATE_TO_GUESS
+    return guesses.guess(table, request, now, made.suspect, made.funniest)
+
+
 def _is_chatting(view: ImpTable) -> bool:
     return view.play.chatting
 
@@ -61,6 +87,10 @@ class ImpCog(GameCog):
     @app_commands.choices(
         rules=choices({kind.value: f"imp-rules-{kind}" for kind in moves.Subtlety})
     )
+    @app_commands.describe(themes=say("imp-about-themes"))
+    @app_commands.choices(
+        themes=choices({each.value: f"imp-themes-{each}" for each in moves.Themes})
+    )
     @app_commands.describe(pace=say("pace-about"))
     @app_commands.choices(pace=PACES)
     async def start(
@@ -70,18 +100,22 @@ class ImpCog(GameCog):
         two_imps: bool | None = None,
         pace: str | None = None,
         rules: str | None = None,
+        themes: str | None = None,
     ) -> None:
         voice, subtlety = way and way == "voice", rules and moves.Subtlety(rules)
         await self.open_lobby(
-            interaction, IMP, pace, voice=voice, two_imps=two_imps, rules=subtlety
+            interaction,
+            IMP,
+            pace,
+            voice=voice,
+            two_imps=two_imps,
+            rules=subtlety,
+            themes=themes and moves.Themes(themes),
         )
 
     @group.command(description=say("command-imp-suggest"))
     async def suggest(self, interaction: discord.Interaction) -> None:
-        await self.run(
-            interaction,
-            lambda click: self.updates.panels.note(click, card_forms.invitation(click.words)),
-        )
+        await self.run(interaction, partial(card_writing.invite, self.services))
 
     @on("imp.practice")
     async def practise(self, click: Click) -> None:
@@ -95,13 +129,13 @@ class ImpCog(GameCog):
     async def chant(self, click: Click) -> None:
         await self.play(click, moves.Chant())
 
-    @on("imp.point")
-    async def point(self, click: Click) -> None:
-        await self.open_form(click, forms.point_form, _may(moves.Point))
+    @on("imp.pointing")
+    async def show_targets(self, click: Click) -> None:
+        await self.show_panel(click, _may(moves.Point))
 
     @on("imp.point-at")
     async def point_at(self, click: Click) -> None:
-        await self.play(click, moves.Point(int(click.values["seat"])))
+        await self.play(click, moves.Point(int(click.custom_id.value or click.values["seat"])))
 
     @on("imp.ask")
     async def read_card(self, click: Click) -> None:
@@ -115,13 +149,13 @@ class ImpCog(GameCog):
     async def answer(self, click: Click) -> None:
         if await self._may_answer(click):
             form = partial(forms.answer_form, typed=click.kept_text)
-            await self.open_form(click, form, _may(moves.Draft))
+            await self.open_form(click, form, _may_write_answer)
 
     @on("imp.draft")
     async def draft(self, click: Click) -> None:
         if await self._may_answer(click):
             text, reopen = click.values["text"], replace(click.custom_id, action="imp.answer")
-            await self._play_typed(click, [moves.Draft(text)], text, reopen)
+            await self._play_typed(click, [moves.Submit(text)], text, reopen)
 
     @on("imp.lock")
     async def lock_in(self, click: Click) -> None:
@@ -162,9 +196,40 @@ class ImpCog(GameCog):
                 in_place=True,
             )
 
-    @on("imp.accuse")
-    async def accuse(self, click: Click) -> None:
-        await self.open_form(click, forms.accuse_form, _may(moves.Accuse))
+    @on("imp.name")
+    async def name_suspect(self, click: Click) -> None:
+        """From the accuser it is an accusation, and from anyone else the start of a side guess."""
+        view = await self.tables.look(click.custom_id.table, click.user)
+        if view and view.prompt == click.request.prompt and view.seat not in view.awaited:
+            await self.open_form(click, partial(guess_form, chosen=click.choice), _may_guess)
+        else:
+            await self.play(click, moves.Accuse(int(click.choice)))
+
+    @on("imp.guess")
+    async def open_guess_form(self, click: Click) -> None:
+        """The accuser's guess is their accusation."""
+        view = await self.tables.look(click.custom_id.table, click.user)
+        if view and view.seat in view.awaited:
+            await self.open_form(
+                click, forms.accuse_form, _may(moves.Accuse, ImpRefusal.TOO_LATE_TO_GUESS)
+            )
+        else:
+            await self.open_form(click, guess_form, _may_guess)
+
+    @on("imp.guessed")
+    async def guess(self, click: Click) -> None:
+        funniest = click.values.get("funniest")
+        made = moves.Guess(
+            int(click.custom_id.value),
+            int(click.values["seat"]),
+            int(funniest) if funniest else None,
+        )
+        outcome = await self.ask(click, partial(_guess, made=made))
+        receipt = None
+        if isinstance(outcome, Update) and outcome.own.seat is None:  # a spectator has no panel
+            late = int(made.suspect not in outcome.own.suspects)
+            receipt = parts.note(click.words("imp-guess-noted", late=late))
+        await self.updates.answer(click, outcome, receipt)
 
     @on("imp.sure")
     async def sure(self, click: Click) -> None:
@@ -179,16 +244,24 @@ class ImpCog(GameCog):
         else:  # as release 98f04ce labelled the ballot
             await self.ballot(click)
 
-    @on("imp.ballot")
-    async def ballot(self, click: Click) -> None:
-        await self.open_form(click, forms.ballot_form, _may(moves.Vote, ImpRefusal.ELVES_ONLY))
-
     @on("imp.vote")
     async def vote(self, click: Click) -> None:
         choice = click.custom_id.value or click.values["obeyed"]
         await self.play(click, moves.Vote(obeyed=choice == "1"))
 
-    # Only release 98f04ce posted the next three.
+    # Only earlier releases posted the rest.
+
+    @on("imp.point")
+    async def point(self, click: Click) -> None:
+        await self.open_form(click, forms.point_form, _may(moves.Point))
+
+    @on("imp.accuse")
+    async def accuse(self, click: Click) -> None:
+        await self.open_form(click, forms.accuse_form, _may(moves.Accuse))
+
+    @on("imp.ballot")
+    async def ballot(self, click: Click) -> None:
+        await self.open_form(click, forms.ballot_form, _may(moves.Vote, ImpRefusal.ELVES_ONLY))
 
     @on("imp.remark")
     async def remark(self, click: Click) -> None:
@@ -206,7 +279,7 @@ class ImpCog(GameCog):
     async def _may_answer(self, click: Click) -> bool:
         """Someone who may not write here says nothing, so that the table need not wait for them."""
         if not click.may_write:
-            outcome = await self.ask(click, partial(moderation.keep_silent, kind=moves.Draft))
+            outcome = await self.ask(click, partial(moderation.keep_silent, kind=moves.Submit))
             await self.updates.answer(click, outcome, parts.note(click.words("imp-muted")))
         return click.may_write
 
@@ -219,9 +292,11 @@ class ImpCog(GameCog):
         except StorageError:
             unsaved = forms.handed_back("refused-storage", typed, reopen, click.words)
             return await self.updates.panels.note(click, unsaved)
-        is_draft = isinstance(made[0], moves.Draft)
+        is_draft = isinstance(made[0], moves.Submit)
+        if is_draft and isinstance(outcome, Refused) and outcome.reason is TableRefusal.MOVED_ON:
+            return await self.updates.panels.note(click, forms.too_late(typed, click.words))
         if not (isinstance(outcome, Refused) and outcome.reason in REWORDABLE and outcome.own):
-            # A draft's receipt has Lock in, so it must come even if the last panel was dismissed.
+            # An answer's receipt has Reword, so it must come even if the last panel was dismissed.
             return await self.updates.answer(click, outcome, with_panel=is_draft)
         refusal = forms.handed_back(outcome.reason.value, typed, reopen, click.words)
         lasts = None if is_draft else _is_chatting

@@ -25,7 +25,8 @@ SEATS = 4
 async def show(click: Click, key_values: KeyValues) -> None:
     first = CustomId("imp.practice", click.request.id, value=screens.ROLES[0])
     before = click.custom_id if click.custom_id.table else first
-    at = replace(before, value=".".join([before.value, *_submitted(click.values)]))
+    accused = click.lists.get(str(before), [])  # from the menu of suspects
+    at = replace(before, value=".".join([before.value, *accused, *_submitted(click.values)]))
     typed = click.values.get("text", _kept(click))
     view = await _lesson(click, key_values, at, typed)
     if isinstance(view, Refusal):
@@ -60,7 +61,7 @@ def _submitted(values: Mapping[str, str]) -> Iterator[str]:
 def _moves(part: str, choices: list[str], typed: str | None) -> Iterator[moves.Move]:
     if part != "santa" and choices:
         yield moves.Point(int(choices[0]))
-        yield from [] if typed is None else [moves.Draft(typed)]
+        yield from [] if typed is None else [moves.Submit(typed)]
         choices = choices[1:]
     for choice in choices:
         match choice:

@@ -1,7 +1,7 @@
 command-elf-admin = This server's settings and card packs
 command-elf-admin-settings = Defaults, channels, threads, language and the scoreboard
 command-elf-admin-packs = Add, switch, export and remove this server's cards
-command-elf-admin-upload = Make a pack from a spreadsheet or a pack file
+command-elf-admin-upload = Make a pack from any list of questions
 command-elf-admin-suggestions = Approve or reject the cards that players suggest
 
 admin-refused = That needs the **Manage Server** permission.
@@ -23,6 +23,7 @@ admin-seasonal = { $on ->
         [0] No Christmas questions
        *[other] With Christmas questions
     }
+admin-warning-channels = ⚠️ Every allowed channel has been deleted, so games can start in any channel. To choose again, tap **Change** beside **{ admin-tables-title }**.
 admin-warning-threads = ⚠️ I lack **Create Public Threads** here, so games stay in the channel.
 admin-warning-role = ⚠️ That role will not be notified until anyone may mention it (Server Settings, Roles).
 admin-field-channels = Allowed channels
@@ -41,6 +42,7 @@ admin-reports-none = No channel: players are told to turn to a moderator
 admin-field-reports = Channel for players' reports
 admin-about-reports = Pick one that only moderators read. Leave it empty for none.
 admin-warning-reports = ⚠️ I cannot post in the channel for reports. Give me **View Channel** and **Send Messages** there, or pick another.
+admin-warning-reports-deleted = ⚠️ The channel for reports has been deleted, so I cannot post them. Pick another.
 admin-button-change = Change
 admin-button-settings = Settings
 admin-button-packs = Card packs

@@ -21,7 +21,7 @@ refused-text-gone = That has been taken down already.
 
 moderation-mark = [taken down]
 take-down-which = {""}**What should be taken down?** The newest is first.
-take-down-sure = Take this down from the table, the log and Replay? It cannot be undone. The referee's verdict stays the same.
+take-down-sure = Take this down from the table, its round's record, the log and Replay? It cannot be undone. The referee's verdict stays the same.
 take-down-done = That is taken down.
 take-down-not-edited = That is taken down from Replay, but I could not edit the game's last message. If it is still shown there, please delete that message.
 refused-not-moderator = Only a moderator (anyone with **Manage Messages**) can take that down. You can report it with `/table report`.

@@ -29,6 +29,7 @@ command-name-pace = pace
 command-name-period = period
 command-name-way = way
 command-name-two-imps = two_imps
+command-name-themes = themes
 command-name-file = file
 command-name-name = name
 command-name-replace = replace

@@ -22,6 +22,8 @@ computer-name =
         [10] Cocoa
         [11] Pudding
         [12] Sleigh
+        [13] Nutmeg
+        [14] Pinecone
        *[other] Helper { $number }
     }
 
@@ -45,6 +47,8 @@ button-rematch = Rematch
 button-stop = Stop it
 button-keep = Keep playing
 button-more = More
+button-move-on = Move on
+button-more-time = More time
 button-pause = Pause
 button-resume = Resume
 button-sit = I'm back
@@ -105,6 +109,11 @@ done-paused = The clock is stopped. **Resume**, on the table, starts it again.
 done-resumed = The clock is running.
 done-voted = That is counted. The table never shows who voted.
 done-guessed = Your guess is noted, in secret. You have one each lap or round, and the end tells how you did.
+done-moving-on =
+    { $paused ->
+        [0] The game moves on { $when }. Until then, the others still have their time.
+       *[other] The game is paused. It will move on after it is resumed.
+    }
 done-stopped = Stopped.
 done-kept = The game goes on.
 ping-begun = { $people } { $title } has begun!

@@ -1,7 +1,7 @@
 command-elf-admin = Ajustes y mazos de este servidor
 command-elf-admin-settings = Opciones, canales, hilos, idioma y clasificación
 command-elf-admin-packs = Añade, activa, exporta y borra las cartas de este servidor
-command-elf-admin-upload = Crea un mazo con una hoja de cálculo o un archivo de mazo
+command-elf-admin-upload = Crea un mazo con cualquier lista de preguntas
 command-elf-admin-suggestions = Aprueba o rechaza las cartas que sugieren los jugadores
 
 admin-refused = Para eso hace falta el permiso **Gestionar servidor**.
@@ -23,6 +23,7 @@ admin-seasonal = { $on ->
         [0] Sin preguntas navideñas
        *[other] Con preguntas navideñas
     }
+admin-warning-channels = ⚠️ Se borraron todos los canales permitidos, así que se puede jugar en cualquiera. Para elegir otros, toca **Cambiar** junto a **{ admin-tables-title }**.
 admin-warning-threads = ⚠️ Aquí me falta **Crear hilos públicos**, así que se jugará en el canal.
 admin-warning-role = ⚠️ Ese rol no recibirá avisos hasta que cualquiera pueda mencionarlo (Ajustes del servidor, Roles).
 admin-field-channels = Canales permitidos
@@ -41,6 +42,7 @@ admin-reports-none = Sin canal: se indica que avisen a alguien de moderación
 admin-field-reports = Canal para las denuncias
 admin-about-reports = Elige uno que solo lea la moderación. Déjalo vacío para no usar ninguno.
 admin-warning-reports = ⚠️ No puedo escribir en el canal de denuncias. Dame ahí **Ver canal** y **Enviar mensajes**, o elige otro.
+admin-warning-reports-deleted = ⚠️ Se borró el canal de denuncias, así que no puedo publicarlas. Elige otro.
 admin-button-change = Cambiar
 admin-button-settings = Ajustes
 admin-button-packs = Mazos

@@ -9,10 +9,9 @@ imp-rules =
     Santa canta, cada cual señala a alguien y Santa hace una pregunta. El resto responde. ¡Sin repetir!
 
     Santa **acusa** a alguien y, si es el Diablillo, gana la carta. Si no, acusa ese Elfo. Tras dos fallos se la queda el Diablillo, salvo que los Elfos voten que no cumplió.
+
+    Mientras, el resto **adivina** en secreto y corona la respuesta más graciosa.
     -# `/imp empezar` abre una mesa de 4 a 15, por texto o por voz. `/imp practicar` te guía.
-imp-standing =
-    `{ $rank }` **{ $name }** { $rating }
-    -# ganó { $won } de { $played } · cartas: { $as_santa } como Santa, { $as_elf } como Elfo, { $as_imp } como Diablillo
 
 ## Commands
 
@@ -90,10 +89,14 @@ imp-prompt-choosing =
     -# *«¡Mira! ¡Ese Elfo está rarito!»*
     {""}**{ $name }**, elige la pregunta
 imp-prompt-drafting = **Si no eres Santa**, responde
+imp-prompt-all-in = **¡Ya están todas!** Se muestran
+imp-progress = van { $done } de { $everyone }
 imp-prompt-presenting = Ahora responde { $name }…
 imp-prompt-redrafting = **{ $name }**, eso ya se dijo. Prueba otra cosa
 imp-prompt-speaking = **{ $name }**, responde en voz alta. ¡Sin repetir!
-imp-prompt-accusing = **{ $name }**, { $imps ->
+imp-prompt-accusing =
+    -# ¿No te toca? **Adivina** en secreto.
+    {""}**{ $name }**, { $imps ->
         [1] ¿quién es el Diablillo?
        *[other] { $caught ->
             [0] ¿quién es uno de los dos Diablillos?
@@ -101,9 +104,12 @@ imp-prompt-accusing = **{ $name }**, { $imps ->
         }
     }
 imp-prompt-objecting = { $imp } se queda la carta si nadie objeta
-imp-prompt-voting = **Elfos**, ¿{ $imp } cumplió la regla?
+imp-prompt-voting =
+    -# Solo se ven los totales: un voto unánime no es secreto.
+    {""}**Elfos**, ¿{ $imp } cumplió la regla?
 imp-prompt-tied = **{ $name }**, desempata: ¿{ $imp } cumplió la regla?
 imp-menu-guess = Adivina: ¿quién es el Diablillo?
+imp-menu-accuse = { $name } acusa a…
 imp-button-chant = Cantar
 imp-button-point = Señalar
 imp-button-ask = Preguntar
@@ -111,18 +117,35 @@ imp-button-answer = Responder
 imp-button-answered = Ya está
 imp-button-accuse = Acusar
 imp-button-dispute = Objetar
-imp-button-vote = Votar
+imp-button-guess = Adivina
 imp-button-act = Actuar
 imp-button-role = Mi rol
 imp-button-log = Diario
 imp-button-red = La roja
 imp-button-blue = La azul
 imp-button-lock = Confirmar
+imp-button-reword = Cambiar
 
 ## The reveal
 
 imp-accused-rightly = { $accuser } acusó a { $accused }: ¡un Diablillo!
 imp-accused-wrongly = { $accuser } acusó a { $accused }: era un Elfo.
+imp-suspected =
+    { $count ->
+        [0] nadie sospechó de { $name }
+        [one] { $first ->
+            [1] 🔎 1 persona sospechó de { $name }
+           *[other] 1 sospechó de { $name }
+        }
+       *[other] { $first ->
+            [1] 🔎 { $count } personas sospecharon de { $name }
+           *[other] { $count } sospecharon de { $name }
+        }
+    }
+imp-crowned = 👑 Más risas: **{ $names }** { $answer } { $votes ->
+        [one] `1 voto`
+       *[other] `{ $votes } votos`
+    }
 imp-unmasked = **{ $name } era { $imps ->
         [1] el
        *[other] un
@@ -132,6 +155,7 @@ imp-none-gestured = *no hizo gestos*
 imp-none-pointed = *no señaló a nadie*
 imp-verdict-obeyed = ✅ Árbitro: cumplió.
 imp-verdict-broken = ❌ Árbitro: no cumplió.
+imp-verdict-unsure = 🤔 Árbitro: tengo dudas.
 imp-votes = ¿Cumplió? Votos: { $obeyed } que sí, { $broken } que no.
 imp-no-votes = Nadie votó.
 imp-fate-caught = ¡Atrapado! { $name } gana la carta.
@@ -176,11 +200,26 @@ imp-you-were-imp =
     }
 imp-you-were-elf = Eras un Elfo.
 imp-you-between = Tu rol llega cuando Santa cante.
+imp-point-below = 👉 Señala a:
 imp-your-point = Señalas a { $target }.
 imp-your-draft = Tu respuesta: «{ $text }»
-imp-your-locked = 🔒 Tu respuesta: «{ $text }»
+imp-your-answer = Ya cuenta: «{ $text }»
 imp-muted = No puedes enviar mensajes en este canal, así que no puedo publicar tu respuesta. En esta ronda no dices nada, pero puedes señalar, hacer gestos, acusar y votar.
 imp-your-repeat = Alguien lo dijo antes. Cambia tu respuesta.
+imp-your-guess = { $over ->
+        [0] 🔎 Sospechas de { $name }
+       *[other] 🔎 Sospechaste de { $name }
+    }
+imp-your-guess-right = 🔎 ¡Acertaste con { $name }!
+imp-your-guess-late = 🔎 Ya era tarde para adivinar
+imp-your-laugh = 😂 Tu favorita: { $name }
+imp-guess-title = Tu sospecha
+imp-guess-about = Es secreta y solo da títulos: no gana cartas.
+imp-guess-funniest = ¿Qué respuesta es la más graciosa?
+imp-guess-noted = { $late ->
+        [0] Anotado, en secreto. Cuenta cuando se revele esta ronda.
+       *[other] Ya era tarde para nombrar a esa persona, pero tu voto a la más graciosa cuenta.
+    }
 imp-acts-left = Te quedan { $remarks ->
         [one] 1 comentario
        *[other] { $remarks } comentarios
@@ -195,6 +234,7 @@ imp-not-obeying-pointing = ❌ Esto no cumple tu regla. ¡Señala otra vez!
 imp-obeying-round = ✅ Ya cumpliste tu regla.
 imp-not-obeying-round = ⏳ No has cumplido tu regla.
 imp-obeying-so-far = ⏳ Por ahora cumples tu regla, pero lo que haga el resto puede cambiarlo.
+imp-not-obeying-unsure = 🤔 Quizá no cumple tu regla: juzgará la mesa.
 imp-voted-obeyed = Votaste que { $imp } cumplió la regla.
 imp-voted-broken = Votaste que { $imp } no cumplió la regla.
 imp-order = La lista: { $order }
@@ -202,7 +242,7 @@ imp-point-title = ¡Mira! ¡Ese Elfo está rarito!
 imp-point-field = Señalar a
 imp-answer-title = Responde a Santa
 imp-answer-field = Tu respuesta
-imp-answer-about = Hasta { $longest } caracteres. Puedes editarla antes de confirmarla.
+imp-answer-about = Hasta { $longest } caracteres. Tendrás un momento para cambiarla.
 imp-act-title = Di o haz algo
 imp-remark-field = Un comentario
 imp-remark-about = Hasta { $longest } caracteres. Te quedan en esta ronda: { $left }.
@@ -231,7 +271,7 @@ imp-log-empty = Nadie ha dicho nada todavía.
 
 imp-refused-too-few-for-two = Para dos Diablillos hacen falta al menos 8 participantes. Espera a más gente, o cámbialo en **Opciones**.
 imp-refused-not-another-player = Señala a otra persona que juegue esta ronda.
-imp-refused-not-a-suspect = Esa persona es Santa, o ya la acusaron. Pulsa **Acusar** para elegir a otra.
+imp-refused-not-a-suspect = Esa persona es Santa, o ya la acusaron. Elige a otra.
 imp-refused-empty = Ahí no había nada que leer. Pulsa **Editar** para intentarlo de nuevo.
 imp-refused-long-answer = Son { $length } caracteres, y una respuesta admite { $answer }. Pulsa **Editar** para acortarla:
 imp-refused-long-remark = Son { $length } caracteres, y un comentario admite { $remark }. Pulsa **Editar** para acortarlo:
@@ -240,26 +280,30 @@ imp-refused-no-draft = Primero escribe una respuesta: pulsa **Responder**.
 imp-refused-no-remarks-left = No te quedan comentarios hasta la próxima ronda.
 imp-refused-no-gestures-left = No te quedan gestos hasta la próxima ronda.
 imp-refused-no-acts-left = No te quedan comentarios ni gestos hasta la próxima ronda.
+imp-refused-late-answer = La partida ya había avanzado, así que esto no contó:
 imp-refused-own-card = Esa carta es la tuya, así que te toca esperar.
 imp-refused-elves-only = Solo votan los Elfos de esta ronda. Santa vota si hay empate.
+imp-refused-too-late-to-guess = Ya es tarde para adivinar en esa ronda. Podrás hacerlo mientras piensa el próximo Santa.
+imp-refused-not-anothers-answer = Elige a otra persona que haya respondido en esta ronda.
 
 ## Practice
 
 command-imp-practice = Aprende a jugar a Elfo Rarito en tres rondas privadas contra bots
-imp-coach-point-imp = **Práctica 1 de 3.** Santa repartió los roles secretos, y abajo está el tuyo. Pulsa **Señalar** para sembrar sospechas.
+imp-coach-point-imp = **Práctica 1 de 3.** Santa repartió los roles secretos, y abajo está el tuyo. Pulsa un nombre para sembrar sospechas.
 imp-coach-answer-imp = Santa ya preguntó. Pulsa **Responder** y cumple tu regla con disimulo.
-imp-coach-lock = Nadie ve tu respuesta hasta que pulses **Confirmar**.
+imp-coach-lock = Nadie la ha visto aún, así que puedes cambiarla. Una partida real sigue sola a los pocos segundos.
 imp-coach-over-imp = Santa tiene un intento. Si falla, el Elfo acusado tiene otro. Tras dos fallos, el Diablillo se queda la carta si cumplió.
-imp-coach-point-elf = **Práctica 2 de 3.** Ahora eres un Elfo, y la regla secreta la tiene otra persona. Pulsa **Señalar**.
+imp-coach-point-elf = **Práctica 2 de 3.** Ahora eres un Elfo, y la regla secreta la tiene otra persona. Pulsa un nombre para señalar.
 imp-coach-answer-elf = Pulsa **Responder** y di algo rarito: si Santa te acusa, podrás acusar tú.
-imp-coach-accuse-elf = Santa te acusó, así que te toca. Pulsa **Acusar** para ganar la carta.
-imp-coach-vote = El árbitro dice que no cumplió la regla, pero decide la mesa. Pulsa **Votar**.
+imp-coach-accuse-elf = Santa te acusó, así que te toca. Elige al Diablillo para ganar la carta.
+imp-coach-vote = El árbitro dice que no cumplió la regla, pero decide la mesa. Vota.
 imp-coach-over-elf = Un Elfo gana una carta si lo acusan por error y luego descubre al Diablillo.
 imp-coach-ask = **Práctica 3 de 3.** Ahora eres Santa. Ya cantaste, y ya señalaron. Elige una pregunta.
 imp-coach-act = Cualquiera puede hacer comentarios y gestos, y algunas reglas los piden. Pulsa **Actuar** y comenta algo.
-imp-coach-accuse-santa = Alguien cumple una regla secreta. Lo demás son simples rarezas. Pulsa **Acusar**.
+imp-coach-accuse-santa = Alguien cumple una regla secreta. Lo demás son simples rarezas. Elige a quién acusar.
 imp-coach-over-santa = **¡Así se juega!** Santa cambia en cada ronda, y se gana con tres cartas.
 imp-you-wrote = Escribiste:
+imp-button-go-on = Seguir
 imp-button-be-elf = Ahora, de Elfo
 imp-button-be-santa = Ahora, de Santa
 
@@ -268,14 +312,13 @@ imp-button-be-santa = Ahora, de Santa
 imp-help-opening = ¿Primera vez? Cada ronda trae roles nuevos.
 imp-help-pointing = ¿Primera vez? Señalar es puro teatro: elige a cualquiera, salvo que una regla te diga a quién.
 imp-help-choosing = ¿Primera vez? Santa elige una de dos preguntas, y el resto la responde.
-imp-help-drafting = ¿Primera vez? Lo mejor es algo corto y absurdo. Nadie lo ve hasta que todo el mundo confirme.
+imp-help-drafting = ¿Primera vez? Lo mejor es algo corto y absurdo. Nadie lo ve hasta que todo el mundo responda.
 imp-help-answering = ¿Primera vez? Busca una respuesta que esté dicha de forma rara.
 imp-help-accusing = ¿Primera vez? Quien acierta gana la carta. Tras dos fallos, se la queda el Diablillo no descubierto.
 imp-help-disputing = ¿Primera vez? Un Diablillo solo se queda la carta si de verdad cumplió la regla.
 
 ## Statistics and achievements
 
-imp-record = -# Diablillos atrapados: { $caught } · cartas conservadas como Diablillo: { $kept }
 feat-he-sees-you = **Santa todo lo ve**: atrapa a un Diablillo siendo Santa
 feat-tables-turned = **Giro de guion**: atrapa al Diablillo después de que te acusen por error
 feat-got-away = **Crimen perfecto**: conserva una carta como Diablillo

@@ -21,7 +21,7 @@ refused-text-gone = Eso ya se retiró.
 
 moderation-mark = [retirado]
 take-down-which = {""}**¿Qué hay que retirar?** Lo más reciente va primero.
-take-down-sure = ¿Retirarlo de la mesa, del registro y del repaso? No se puede deshacer. El veredicto del árbitro no cambia.
+take-down-sure = ¿Retirarlo de la mesa, del resumen de su ronda, del registro y del repaso? No se puede deshacer. El veredicto del árbitro no cambia.
 take-down-done = Queda retirado.
 take-down-not-edited = Queda retirado del repaso, pero no pude editar el último mensaje de la partida. Si aún se ve ahí, borra ese mensaje, por favor.
 refused-not-moderator = Solo alguien de moderación (con **Gestionar mensajes**) puede retirarlo. Puedes denunciarlo con `/table denunciar`.

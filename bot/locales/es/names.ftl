@@ -29,6 +29,7 @@ command-name-pace = ritmo
 command-name-period = periodo
 command-name-way = modo
 command-name-two-imps = dos_diablillos
+command-name-themes = temas
 command-name-file = archivo
 command-name-name = nombre
 command-name-replace = reemplazar

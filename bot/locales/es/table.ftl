@@ -22,6 +22,8 @@ computer-name =
         [10] Cacao
         [11] Mazapán
         [12] Trineo
+        [13] Piñata
+        [14] Muérdago
        *[other] Ayudante { $number }
     }
 
@@ -45,6 +47,8 @@ button-rematch = Revancha
 button-stop = Parar
 button-keep = Seguir jugando
 button-more = Más
+button-move-on = Avanzar
+button-more-time = Más tiempo
 button-pause = Pausar
 button-resume = Seguir
 button-sit = Ya volví
@@ -105,6 +109,11 @@ done-paused = El reloj está detenido. **Seguir**, en la mesa, lo pone en marcha
 done-resumed = El reloj está en marcha.
 done-voted = Voto contado. La mesa nunca muestra quién votó.
 done-guessed = Tu sospecha queda anotada, en secreto. Tienes una por vuelta o ronda, y al final sabrás cómo te fue.
+done-moving-on =
+    { $paused ->
+        [0] La partida avanza { $when }. Hasta entonces, el resto aún tiene su tiempo.
+       *[other] La partida está en pausa. Avanzará cuando se reanude.
+    }
 done-stopped = Se acabó.
 done-kept = La partida sigue.
 ping-begun = { $people } ¡Empieza { $title }!

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict, deque
 
 from bot.delivery.faults import PATIENCE_SECONDS
+from tests.support.shown import Shown
 from tests.wire.clock import Expiring
 from tests.wire.messages import EPHEMERAL
 
@@ -21,7 +22,8 @@ class Manners:
         family, *rest = call.path.strip("/").split("/")
         if family != "webhooks":
             return
-        if call.method == "POST" and not call.body.get("flags", 0) & EPHEMERAL:
+        is_public = call.method == "POST" and not call.body.get("flags", 0) & EPHEMERAL
+        if is_public and not Shown(call.body).is_placeholder:
             yield "a follow-up was spent on a public message"
         if self.world.interactions.get(token := rest[1]) is None:
             # Until then, it may be a request that was already on its way.

@@ -12,7 +12,7 @@ from tests.wire.interactions import REPLY, UPDATE
 MOVES = {
     *(f"elf.{move}" for move in ("give", "claim", "take", "ask", "skip-to", "consent", "call")),
     *(f"imp.{move}" for move in ("chant", "point-at", "side", "draft", "lock", "answered")),
-    *(f"imp.{move}" for move in ("say", "gesture", "sure", "vote")),
+    *(f"imp.{move}" for move in ("say", "gesture", "sure", "name", "vote")),
 }
 
 
@@ -58,7 +58,7 @@ class Moves:
 
 def _confirms(interaction):
     if interaction.response_type == REPLY:  # the receipt for a draft
-        return bool(Shown(interaction.original).offering("imp.lock"))
+        return bool(said(Shown(interaction.original), "imp-your-answer", "text"))
     if interaction.response_type != UPDATE:
         return False
     redrawn = Shown(interaction.original)

@@ -60,7 +60,7 @@ def in_public(screen, records):
     hand, timed = _HAND.search(text), _until_revealed(text)
     if not hand and not timed:
         return
-    row = records.row(screen.table_id)
+    row = records.row_behind(screen)
     if hand and not (row and row["closed_at"]):
         yield f"a hand: {hand[0]}"
     revealed = _revealed(row, records) if row and timed else ()

@@ -10,6 +10,7 @@ from bot.locales import Words
 from bot.screens import emoji
 from bot.screens.names import Names
 from bot.screens.parts import Part, Picture, lines, small
+from bot.screens.pictures.painting import ALT_TEXT_ROOM
 from bot.screens.text import clip
 from rules.elf import recap
 from rules.elf.cards import Card
@@ -19,7 +20,6 @@ from rules.elf.views import View
 from rules.game import Seat
 
 HOPS_SHOWN = 6  # in the text, shared between the Jokers. The picture and the replay have them all
-ALT_TEXT_ROOM = 1024
 HEADING_ROOM = 24  # letters that fit one line of a heading on a phone
 
 

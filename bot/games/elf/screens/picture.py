@@ -1,22 +1,15 @@
 """The table as the game ended: every hand, and on the felt the journey of each Joker."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from bot.games.elf.screens.picture_felt import felt
-from bot.games.elf.screens.picture_layout import (
-    HEIGHT,
-    LEGEND_HEIGHT,
-    WIDTH,
-    Layout,
-    Point,
-    layout,
-)
-from bot.games.elf.screens.picture_names import drawable, fitted, font
-from bot.games.elf.screens.picture_shapes import GOLD, INK, PAPER, arrow, paste_card
+from bot.games.elf.screens.picture_layout import HEIGHT, LEGEND_HEIGHT, WIDTH, Layout, layout
+from bot.games.elf.screens.picture_shapes import arrow, paste_card
 from bot.locales import Words
+from bot.screens.pictures.lettering import drawable, fitted, font
+from bot.screens.pictures.painting import GOLD, INK, PAPER, Point, png
 from rules.elf.cards import Hand
 from rules.elf.facts import Ended
 from rules.elf.recap import Journey
@@ -52,10 +45,7 @@ def draw_table(
     for seat, name in enumerate(fitted(names, places.name_size, right - left - 16)):
         _seat(image, places, seat, name, ended)
     _legend(image, legend)
-    file = BytesIO()
-    # With a palette, which is quicker to compress and smaller.
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return png(image)
 
 
 def _seat(image: Image.Image, places: Layout, seat: Seat, name: str, ended: Ended) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.games.elf.screens.picture_layout import Layout, Point, middle
-from bot.games.elf.screens.picture_shapes import GOLD, PAPER, arrow, paste_card
+from bot.games.elf.screens.picture_layout import Layout, middle
+from bot.games.elf.screens.picture_shapes import arrow, paste_card
+from bot.screens.pictures.painting import GOLD, PAPER, Point
 from rules.elf.cards import Card
 from rules.elf.recap import Journey
 

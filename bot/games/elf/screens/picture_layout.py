@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-Point = tuple[float, float]
+from bot.screens.pictures.painting import Point
+
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 WIDTH, HEIGHT = 810, 600

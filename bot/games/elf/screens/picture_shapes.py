@@ -1,27 +1,17 @@
-"""The picture's colours, cards and arrows."""
+"""The picture's cards and arrows."""
 
 import math
-from functools import cache
-from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from bot.games.elf.screens.picture_layout import Point
-from bot.screens import images
+from bot.screens.pictures.painting import INK, Point, paste
 from rules.elf.cards import Card
 
-PAPER, INK, LIE, GOLD = "#17211c", "#f4f1e8", "#ff7a66", "#ffc42e"
+LIE = "#ff7a66"
 
 
 def paste_card(image: Image.Image, card: Card, centre: Point, size: int) -> None:
-    face = _face(card, size)
-    image.paste(face, (round(centre[0] - size / 2), round(centre[1] - size / 2)), face)
-
-
-@cache
-def _face(card: Card, size: int) -> Image.Image:
-    whole = Image.open(BytesIO(images.png(card.name.lower())))
-    return whole.resize((size, size), Image.Resampling.LANCZOS)
+    paste(image, card.name.lower(), centre, size)
 
 
 def arrow(pen: ImageDraw.ImageDraw, curve: list[Point], scale: int, *, is_lie: bool) -> None:

@@ -2,17 +2,19 @@
 
 from collections import Counter
 
-from bot.games.imp.screens import ending, options, role, table
+from bot.games.imp.screens import ending, options, record, role, table
 from bot.screens.game import GameScreens
 from rules.game import PLAYED, WON
 from rules.imp.facts import AS_ELF, AS_IMP, AS_SANTA
-from rules.imp.feats import FEATS
+from rules.imp.feats import CROWNED, FEATS, GUESSED, GUESSED_RIGHT
 
 
 class ImpScreens(GameScreens):
-    statistics = (WON, PLAYED, AS_SANTA, AS_ELF, AS_IMP)
+    statistics = (WON, PLAYED, AS_SANTA, AS_ELF, AS_IMP, CROWNED, GUESSED_RIGHT)
     feats = tuple(FEATS)
+    has_levels = True
     has_practice = True
+    records = record.RECORDS
 
     options_text = staticmethod(options.text)
     options_summary = staticmethod(options.summary)
@@ -29,4 +31,10 @@ class ImpScreens(GameScreens):
     secret = staticmethod(role.secret)
 
     def highlights(self, totals: Counter[str]) -> dict[str, int]:
-        return {"caught": totals[AS_SANTA] + totals[AS_ELF], "kept": totals[AS_IMP]}
+        return {
+            "caught": totals[AS_SANTA] + totals[AS_ELF],
+            "kept": totals[AS_IMP],
+            "crowned": totals[CROWNED],
+            "right": totals[GUESSED_RIGHT],
+            "guesses": totals[GUESSED],
+        }

@@ -1,44 +1,59 @@
 """The end of Weird Little Elf: the result and its round, every round in brief, and the replay."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.games.imp.screens import story
+from bot.games.imp.screens.best_of import best_of
 from bot.games.imp.screens.height import first_to_fit
 from bot.games.imp.screens.story import ImpTable
 from bot.locales import Words
 from bot.screens.names import Names
 from bot.screens.parts import Part, lines, small
 from bot.screens.text import escape, width
+from bot.tables.types import Status
 from rules.imp import recap
 from rules.imp.facts import Fate, Unmasked
+from rules.imp.moves import PLAYERS
 from rules.imp.recap import PastRound
+from rules.imp.titles import titles
 
 ROOM = 3200  # of a message's 4,000 characters; the rest is for what any ending may add
-PIXELS = 300  # of text, which leaves room on a phone for each player's own result
+# Of text on a phone, which leaves room for the buttons and for each player's own result.
+PIXELS, PIXELS_WITH_PICTURE = 300, 170
+PIXELS_OF_HEADER = 50  # past the smallest table, the bot's name may scroll out of view
+PIXELS_OF_NOTICE = 50  # which says who stopped the game
 
 
 def ending(view: ImpTable, words: Words) -> list[Part | str | None]:
-    """The result, and the reveal of the last round, which the table never got to show."""
-    names, result = Names.of(view, words), _result(view, words)
+    """The result, the last round's reveal, which the table never got to show, and the picture."""
     if not (rounds := _rounds(view)):
-        return [result]
-    last = rounds[-1]
-    reveals = lines(*(_reveal(imp, last, names, words) for imp in last.imps))
-    unmaskings = lines(*(story.unmasking(imp, names, words, len(last.imps)) for imp in last.imps))
-    layouts = [lines(result, _in_brief(last, names, words)), lines(result, reveals)]
-    # Two whole reveals could push the result off the top. Details has the rest of them.
-    layouts += [lines(result, unmaskings)] if len(last.imps) > 1 else []
-    return [first_to_fit(layouts, PIXELS + 100 * (len(last.imps) - 1))]
+        return [_result(view, words)]
+    last, picture = rounds[-1], best_of(view, rounds, words)
+    if picture is None:
+        pixels = PIXELS + 100 * (len(last.imps) - 1)
+    else:
+        pixels = PIXELS_WITH_PICTURE + PIXELS_OF_HEADER * (len(view.players) > min(PLAYERS))
+        pixels -= PIXELS_OF_NOTICE * (view.status is Status.STOPPED)
+    return [first_to_fit(_layouts(view, last, words), pixels), picture]
 
 
 def details(view: ImpTable, words: Words) -> list[Part | str | None]:
+    """The titles come last, which is where a phone opens a long message."""
     names, rounds = Names.of(view, words), _rounds(view)
+    awards = lines(
+        *(
+            words(f"imp-award-{title.name}", names=names.all_of(title.holders), count=title.count)
+            for title in titles(rounds)
+        )
+    )
+    closing = lines(small(story.standings(view.play, names, words)), awards)
     told = [_in_brief(played, names, words) for played in rounds]
-    while width("\n\n".join(told)) > ROOM:
+    while width("\n\n".join([*told, closing])) > ROOM:
         del told[0]
     hidden = len(rounds) - len(told)
     earlier = small(words("imp-rounds-hidden", count=hidden)) if hidden else None
-    return [lines(earlier, "\n\n".join(told))] if rounds else []
+    return [lines(earlier, "\n\n".join(told)), closing] if rounds else []
 
 
 def steps(view: ImpTable) -> int:
@@ -56,6 +71,7 @@ def replay(view: ImpTable, step: int, words: Words) -> str:
         story.dotted([words("imp-heading", round=played.number), santa]), _question(played, words)
     )
     foot = lines(
+        *_side_guesses(played, names, words),
         *(small(story.accusation(made, names, words)) for made in played.accusations),
         *(_reveal(imp, played, names, words) for imp in played.imps),
     )
@@ -69,13 +85,47 @@ def replay(view: ImpTable, step: int, words: Words) -> str:
     return lines(head, *answers, foot)
 
 
+def _layouts(view: ImpTable, last: PastRound, words: Words) -> Iterator[str]:
+    """Longest first. The crown and the rule may go, since the round's record shows them too."""
+    names, result, count = Names.of(view, words), _result(view, words), len(last.imps)
+    _, suspicions = _side_guesses(last, names, words)
+    yield lines(result, _in_brief(last, names, words))
+    yield lines(result, suspicions, *(_reveal(imp, last, names, words) for imp in last.imps))
+    unmaskings = [story.unmasking(imp, names, words, count) for imp in last.imps]
+    if count == 1 and last.accusations:
+        yield lines(
+            result, small(suspicions), *unmaskings, small(story.verdict(last.imps[0], words))
+        )
+    yield lines(result, small(suspicions), *unmaskings)
+    imps = [
+        story.with_icon("imp", words("imp-was-imp", name=names[imp.seat], imps=count))
+        for imp in last.imps
+    ]
+    yield lines(result, small(suspicions), *imps)
+    yield lines(result, *imps)
+    yield lines(_outcome(view, words), *imps)
+
+
+def _outcome(view: ImpTable, words: Words) -> str:
+    ended = view.play.ended
+    if ended and ended.winners:
+        winners = Names.of(view, words).all_of(ended.winners)
+        return words("imp-winners", count=len(ended.winners), winners=winners)
+    return words("imp-stopped" if ended and ended.stopped else "imp-short-handed")
+
+
 def _result(view: ImpTable, words: Words) -> str:
-    game, names = view.play, Names.of(view, words)
-    if game.ended and (winners := game.ended.winners):
-        result = words("imp-winners", count=len(winners), winners=names.all_of(winners))
-    else:
-        result = words("imp-stopped" if game.ended and game.ended.stopped else "imp-short-handed")
-    return lines(result, small(story.standings(game, names, words)))
+    standings = story.standings(view.play, Names.of(view, words), words)
+    return lines(_outcome(view, words), small(standings))
+
+
+def _side_guesses(played: PastRound, names: Names, words: Words) -> tuple[str | None, str | None]:
+    """The crown, and whom the table suspected."""
+    tally, answers = played.tally, {answer.seat: answer.text for answer in played.answers}
+    return (
+        story.crown(tally, answers, names, words),
+        story.suspicions(tally, played.imps, names, words),
+    )
 
 
 def _rounds(view: ImpTable) -> list[PastRound]:
@@ -96,7 +146,11 @@ def _reveal(imp: Unmasked, played: PastRound, names: Names, words: Words) -> str
 
 def _in_brief(played: PastRound, names: Names, words: Words) -> str:
     title = story.dotted([words("imp-round", round=played.number), _question(played, words)])
-    return lines(small(title), *(_reveal(imp, played, names, words) for imp in played.imps))
+    return lines(
+        small(title),
+        *_side_guesses(played, names, words),
+        *(_reveal(imp, played, names, words) for imp in played.imps),
+    )
 
 
 def _question(played: PastRound, words: Words) -> str | None:

@@ -1,4 +1,7 @@
-"""Asking one player of Weird Little Elf for something. Each form repeats their role."""
+"""Asking one player of Weird Little Elf for something. Each form repeats their role.
+
+Only the buttons of release 98f04ce open the forms for pointing and voting.
+"""
 
 from collections.abc import Mapping
 
@@ -6,13 +9,14 @@ import discord
 from discord import ui
 
 from bot.games.imp.screens import role, story
+from bot.games.imp.screens.controls import plain_answer
 from bot.games.imp.screens.story import ImpTable
 from bot.locales import Words
 from bot.screens import notices, parts
 from bot.screens.custom_id import CustomId
 from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, answering, any_time, field, lines, small
-from bot.screens.text import clip, width
+from bot.screens.text import width
 from rules.imp.cards import Gesture
 from rules.imp.deed_checks import Deed
 from rules.imp.moves import LONGEST_ANSWER, LONGEST_REMARK
@@ -21,7 +25,6 @@ from rules.text import tidy
 
 LONGEST_TYPED = 300  # more than any limit, so that a long line is handed back and not cut off
 MOST_RADIO_OPTIONS = 10
-OPTION_ROOM = 100
 TALK_ROOM = 1200
 
 
@@ -33,7 +36,7 @@ def point_form(view: ImpTable, words: Words) -> Form:
         answering(view, "imp.point-at"),
         words("imp-point-title"),
         lines(role.in_full(game, words), _order(view, words), role.first_help(view, words)),
-        field(words("imp-point-field"), _one_of("seat", others, chosen=str(mine.pointed_at))),
+        field(words("imp-point-field"), one_of("seat", others, chosen=str(mine.pointed_at))),
     )
 
 
@@ -98,7 +101,7 @@ def remark_form(
         ),
         remark if mine.remarks_left and may_write else None,
         gestures if mine.gestures_left else None,
-        _talk([*game.chatter], view, words),
+        talk([*game.chatter], view, words),
     )
 
 
@@ -106,7 +109,7 @@ def accuse_form(view: ImpTable, words: Words, chosen: str | None = None) -> Form
     """Each suspect with their answer, and under them whatever else they did."""
     game, names, mine = view.play, Names.of(view, words), view.play.secrets
     labels = {str(seat): names.label(seat) for seat in game.suspects}
-    answers = {str(seat): _plain_answer(game.answers.get(seat), words) for seat in game.suspects}
+    answers = {str(seat): plain_answer(game.answers.get(seat), words) for seat in game.suspects}
     done = [each for each in story.deeds(game.points, game.chatter) if each.seat in game.suspects]
     question = words("imp-accuse-field", imps=game.imps, caught=story.caught(game))
     return parts.form(
@@ -117,8 +120,8 @@ def accuse_form(view: ImpTable, words: Words, chosen: str | None = None) -> Form
             role.first_help(view, words),
             story.question(game, words),
         ),
-        field(question, _one_of("seat", labels, descriptions=answers, chosen=chosen)),
-        _talk(done, view, words),
+        field(question, one_of("seat", labels, descriptions=answers, chosen=chosen)),
+        talk(done, view, words),
     )
 
 
@@ -140,16 +143,20 @@ def ballot_form(view: ImpTable, words: Words) -> Form:
         ),
         field(
             words("imp-ballot-field"),
-            _one_of("obeyed", votes, chosen=cast),
+            one_of("obeyed", votes, chosen=cast),
             words("imp-tie-about" if game.stage is Stage.TIED else "imp-ballot-about"),
         ),
-        _talk([*game.chatter], view, words) if copied else None,
+        talk([*game.chatter], view, words) if copied else None,
     )
 
 
 def handed_back(reason: str, typed: str, reopen: CustomId, words: Words) -> Screen:
     facts = {"length": len(tidy(typed)), "answer": LONGEST_ANSWER, "remark": LONGEST_REMARK}
     return notices.form_refused(words(reason, **facts), [typed], reopen, words)
+
+
+def too_late(typed: str, words: Words) -> Screen:
+    return parts.screen(words("imp-refused-late-answer"), parts.kept(tidy(typed)), accent=None)
 
 
 def _order(view: ImpTable, words: Words) -> str | None:
@@ -159,7 +166,7 @@ def _order(view: ImpTable, words: Words) -> str | None:
     return None if view.options.voice else small(words("imp-order", order=order))
 
 
-def _talk(done: list[Deed], view: ImpTable, words: Words) -> str:
+def talk(done: list[Deed], view: ImpTable, words: Words) -> str:
     names = Names.of(view, words)
     shown = [small(story.deed(each, names, words)) for each in done]
     while width(lines(*shown)) > TALK_ROOM:
@@ -168,26 +175,20 @@ def _talk(done: list[Deed], view: ImpTable, words: Words) -> str:
     return lines(small(words("imp-earlier", count=hidden)) if hidden else None, *shown)
 
 
-def _plain_answer(text: str | None, words: Words) -> str | None:
-    """An option shows no markdown, so nothing is escaped."""
-    if text is None:
-        return words("imp-choice-silent")
-    return text if width(text) <= OPTION_ROOM else clip(text, OPTION_ROOM)
-
-
-def _one_of(
+def one_of(
     name: str,
     labels: Mapping[str, str],
     *,
     descriptions: Mapping[str, str | None] | None = None,
     chosen: str | None = None,
+    required: bool = True,
 ) -> Part:
     """Radio buttons, which show every choice at once, unless Discord allows too few."""
     about = descriptions or {}
     control: ui.RadioGroup[Form] | ui.Select[Form] = (
-        ui.RadioGroup(custom_id=name)
+        ui.RadioGroup(custom_id=name, required=required)
         if 1 < len(labels) <= MOST_RADIO_OPTIONS
-        else ui.Select(custom_id=name)
+        else ui.Select(custom_id=name, required=required, min_values=int(required))
     )
     for value, label in labels.items():
         description = about.get(value) or None

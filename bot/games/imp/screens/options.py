@@ -7,7 +7,7 @@ from bot.locales import Words
 from bot.screens.game import WithOptions
 from bot.screens.names import Names
 from bot.screens.parts import Part, any_time, button, checkbox, field, menu
-from rules.imp.moves import TWO_IMPS_SUGGESTED_FROM, Options, Subtlety
+from rules.imp.moves import TWO_IMPS_SUGGESTED_FROM, Options, Subtlety, Themes
 
 WAYS = ("text", "voice")
 
@@ -18,6 +18,7 @@ def text(view: ImpTable, words: Words) -> list[str]:
         "imp-chosen-voice": options.voice,
         "imp-field-two": options.two_imps,
         f"imp-chosen-{options.rules}": options.rules is not Subtlety.ANY,
+        f"imp-themes-{options.themes}": options.themes is not Themes.NONE,
         "imp-option-suggested": many and not options.two_imps,
     }
     lines = [words(key) for key, applies in chosen.items() if applies]
@@ -29,6 +30,7 @@ def text(view: ImpTable, words: Words) -> list[str]:
 def summary(options: Options, words: Words, lone: str = "one") -> list[str]:
     keys = [f"imp-way-{WAYS[options.voice]}", f"imp-option-{'two' if options.two_imps else lone}"]
     keys += [] if options.rules is Subtlety.ANY else [f"imp-rules-{options.rules}"]
+    keys += [] if options.themes is Themes.NONE else [f"imp-themes-{options.themes}"]
     return [*map(words, keys)]
 
 
@@ -44,6 +46,7 @@ def fields(view: WithOptions, words: Words) -> list[Part]:
     )
     two_imps = checkbox("two_imps", ticked=view.options.two_imps)
     kinds = {kind.value: words(f"imp-rules-{kind}") for kind in Subtlety}
+    themes = {each.value: words(f"imp-themes-{each}") for each in Themes}
     return [
         field(words("imp-field-way"), ways, words("imp-about-way")),
         field(words("imp-field-two"), two_imps, words("imp-about-two")),
@@ -52,9 +55,15 @@ def fields(view: WithOptions, words: Words) -> list[Part]:
             menu("rules", kinds, chosen=view.options.rules),
             words("imp-about-rules"),
         ),
+        field(
+            words("imp-field-themes"),
+            menu("themes", themes, chosen=view.options.themes),
+            words("imp-about-themes"),
+        ),
     ]
 
 
 def read(values: Mapping[str, str]) -> Options:
     rules = Subtlety(values.get("rules", Subtlety.ANY))
-    return Options(values["way"] == "voice", bool(values["two_imps"]), rules)
+    themes = Themes(values.get("themes", Themes.NONE))
+    return Options(values["way"] == "voice", bool(values["two_imps"]), rules, themes)

@@ -19,7 +19,7 @@ from rules.imp.views import Stage, View
 ROLES = ("imp", "elf", "santa")
 TYPED_PLACE = 1  # among the message's kept texts
 _BEFORE_TYPED = "\N{NO-BREAK SPACE}"
-_OPENS_A_FORM = ("imp.point", "imp.answer", "imp.accuse", "imp.ballot")
+_VOTES = {"1": "obeyed", "0": "broken"}
 
 
 def lesson(view: ImpTable, at: CustomId, typed: str | None, words: Words) -> Screen:
@@ -31,18 +31,27 @@ def lesson(view: ImpTable, at: CustomId, typed: str | None, words: Words) -> Scr
         return _round_over(view, at, part, words)
 
     def reroute(real: CustomId) -> CustomId | None:
-        if real.action in (("imp.act",) if _is_to_act(game) else _OPENS_A_FORM):
+        if real.action == ("imp.act" if _is_to_act(game) else "imp.answer"):
             return CustomId("imp.practice-form", at.table, value=at.value)
-        choice = {"imp.side": real.value, "imp.lock": "lock"}.get(real.action)
-        return CustomId("imp.practice", at.table, value=f"{at.value}.{choice}") if choice else None
+        if real.action == "imp.name" and not _is_to_act(game):
+            return CustomId("imp.practice", at.table, value=at.value)
+        if real.action in ("imp.side", "imp.point-at"):
+            return choosing(real.value)
+        return choosing(_VOTES[real.value]) if real.action == "imp.vote" else None
 
-    # The receipt's Edit does what the table's Answer does, and no two ids may be the same.
+    def choosing(choice: str) -> CustomId:
+        return CustomId("imp.practice", at.table, value=f"{at.value}.{choice}")
+
+    # The receipt's Reword does what the table's Answer does, and no two ids may be the same.
     *texts, buttons = table.table(view, words)
     shown = [*texts, None if game.secrets.draft else buttons]
     coaching = words(f"imp-coach-{_topic(game, part)}")
-    screen = practice.screen(coaching, shown, role.panel(view, words), reroute)
+    # A practice has no clock to end the moment for rewording.
+    go_on = button(words("imp-button-go-on"), choosing("lock"), ButtonStyle.success)
+    own = [go_on] if game.secrets.draft else []
+    screen = practice.screen(coaching, shown, role.panel(view, words), reroute, *own)
     if typed:
-        kept = f"-# {words('imp-you-wrote')}{_BEFORE_TYPED}{escape(typed)}"
+        kept = f"{parts.SMALL_MARK}{words('imp-you-wrote')}{_BEFORE_TYPED}{escape(typed)}"
         screen.add_item(ui.TextDisplay(kept, id=parts.KEPT_ID + TYPED_PLACE))
     return screen
 

@@ -6,20 +6,18 @@ or with a move of their own.
 
 from discord import ButtonStyle
 
-from bot.games.imp.screens import story
+from bot.games.imp.screens import controls, story
 from bot.games.imp.screens.story import ImpTable, with_icon
 from bot.locales import Words
-from bot.screens import parts
+from bot.screens import parts, table_controls
 from bot.screens.names import Names
 from bot.screens.parts import Part, Screen, answering, button, lines, row, small
-from bot.screens.text import clip, escape
+from bot.screens.text import escape
 from rules.imp import deed_checks, word_checks
 from rules.imp.cards import Rule, SantaCard, Side, When
 from rules.imp.facts import Role
 from rules.imp.moves import GESTURES_A_ROUND, REMARKS_A_ROUND
 from rules.imp.views import Secrets, Stage, View
-
-DRAFT_SHOWN = 48  # characters of an answer once it is locked in: two lines
 
 _HELP = {
     Stage.OPENING: "opening",
@@ -78,21 +76,33 @@ def panel(view: ImpTable, words: Words) -> Screen:
 
 def _panel(view: ImpTable, words: Words) -> list[Part | str | None]:
     game, mine = view.play, view.play.secrets
+    text, buttons = _contents(view, words)
+    if view.may_take_time:
+        buttons.append(table_controls.more_time_button(view, words))
+    if view.may_move_on and game.stage is Stage.DRAFTING:
+        buttons.append(table_controls.move_on_button(view, words))
+    is_pointing = game.stage is Stage.POINTING and mine.role is not None
+    targets = controls.pointing(view, words) if is_pointing else []
+    return [text, *targets, row(*buttons) if buttons else None]
+
+
+def _contents(view: ImpTable, words: Words) -> tuple[str, list[Part]]:
+    game, mine = view.play, view.play.secrets
     if mine.card:
-        return [*_sides(view, mine.card, words)]
+        return _sides(view, mine.card, words)
     if game.unmasked or not game.number or mine.seat not in game.circle:
-        return [_between_roles(view, words)]
+        return lines(_between_roles(view, words), _side_guess(view, words)), []
+    receipt, buttons = _receipt(view, words)
     if mine.role is None:
         helping = first_help(view, words) if game.stage is Stage.DRAFTING else None
-        return [lines(santa(words), _acts(game, words), helping)]
-    receipt, buttons = _receipt(view, words)
-    acts = _acts(game, words)
+        return lines(santa(words), _acts(game, words), receipt, helping), buttons
     # Once the answers or a receipt need the room, the role is only a reminder.
-    if game.options.voice or (game.stage in _BEFORE_ANSWERS and not receipt):
+    is_roomy = game.stage is Stage.POINTING or (game.stage in _BEFORE_ANSWERS and not receipt)
+    if game.options.voice or is_roomy:
         who: str | None = describe(mine.role, words, game.imps)
     else:
         who = small(in_brief(mine.role, words, game.imps))
-    return [lines(who, acts, receipt), row(*buttons) if buttons else None]
+    return lines(who, _acts(game, words), receipt), buttons
 
 
 def first_help(view: ImpTable, words: Words) -> str | None:
@@ -106,15 +116,21 @@ def first_help(view: ImpTable, words: Words) -> str | None:
 def obeying(mine: Secrets, words: Words) -> str | None:
     """The referee's finding on what this Imp has done so far."""
     rule = mine.role.rule if mine.role else None
-    if rule is None or mine.obeying is None:
+    if rule is None or (finding := mine.finding) is None:
         return None
     if story.is_about_pointing(rule):
         topic = "pointing" if mine.pointed_at is not None else None
     elif rule.when is When.ANSWER:
         topic = "answer" if mine.draft else None
     else:
-        topic = "so-far" if mine.obeying and _is_unsettled(rule) else "round"
-    return topic and words(f"imp-{'obeying' if mine.obeying else 'not-obeying'}-{topic}")
+        topic = "so-far" if finding.obeyed and _is_unsettled(rule) else "round"
+    if topic is None:
+        return None
+    key = f"imp-{'obeying' if finding.obeyed else 'not-obeying'}-{topic}"
+    found = words(key if finding.certain else "imp-not-obeying-unsure")
+    # A reason that rests on the others' moves would redraw this panel and no other.
+    is_explained = not finding.obeyed and (topic == "answer" or not _is_unsettled(rule))
+    return story.with_reason(found, finding, rule, words) if is_explained else found
 
 
 def takes_acts(mine: Secrets) -> bool:
@@ -144,14 +160,14 @@ def _between_roles(view: ImpTable, words: Words) -> str:
     return lines(words("imp-you-between"), None if game.number else first_help(view, words))
 
 
-def _sides(view: ImpTable, card: SantaCard, words: Words) -> list[Part | str]:
+def _sides(view: ImpTable, card: SantaCard, words: Words) -> tuple[str, list[Part]]:
     questions = [story.side_of_card(side, card.side(side), words) for side in Side]
     styles = {Side.RED: ButtonStyle.danger, Side.BLUE: ButtonStyle.primary}
     buttons = [
         button(words(f"imp-button-{side}"), answering(view, "imp.side", side), styles[side])
         for side in Side
     ]
-    return [lines(*questions), row(*buttons)]
+    return lines(*questions), buttons
 
 
 def _acts(game: View, words: Words) -> str | None:
@@ -169,20 +185,37 @@ def _receipt(view: ImpTable, words: Words) -> tuple[str | None, list[Part]]:
     game, mine = view.play, view.play.secrets
     rule = mine.role.rule if mine.role else None
     is_pointing_rule = rule is not None and story.is_about_pointing(rule)
-    if game.stage is Stage.POINTING and mine.pointed_at is not None:
+    if game.stage is Stage.POINTING and mine.role:
+        if mine.pointed_at is None:
+            return words("imp-point-below"), []
         pointed = words("imp-your-point", target=Names.of(view, words)[mine.pointed_at])
         return lines(pointed, obeying(mine, words) if is_pointing_rule else None), []
-    redrafting = game.stage is Stage.REDRAFTING and mine.awaited
-    edit = answering(view, "imp.answer")
+    redrafting = game.stage is Stage.REDRAFTING and game.turn == mine.seat
+    reword = answering(view, "imp.answer")
     if mine.draft and (game.stage is Stage.DRAFTING or redrafting):
-        key = "imp-your-draft" if mine.awaited else "imp-your-locked"
         finding = None if is_pointing_rule or takes_acts(mine) else obeying(mine, words)
-        lock = button(words("imp-button-lock"), answering(view, "imp.lock"), ButtonStyle.success)
-        shown = mine.draft if mine.awaited else clip(mine.draft, DRAFT_SHOWN)
-        return (
-            lines(words(key, text=escape(shown)), finding),
-            [button(words("button-edit"), edit), *([lock] if mine.awaited else [])],
-        )
+        buttons = [button(words("imp-button-reword"), reword)]
+        if mine.awaited:  # drafted under release 98f04ce, and not yet counted
+            lock = answering(view, "imp.lock")
+            buttons.append(button(words("imp-button-lock"), lock, ButtonStyle.success))
+        key = "imp-your-draft" if mine.awaited else "imp-your-answer"
+        return lines(words(key, text=escape(mine.draft)), finding), buttons
     if redrafting:
-        return words("imp-your-repeat"), [button(words("button-edit"), edit, ButtonStyle.primary)]
-    return None, []
+        again = button(words("imp-button-reword"), reword, ButtonStyle.primary)
+        return words("imp-your-repeat"), [again]
+    return _side_guess(view, words), []
+
+
+def _side_guess(view: ImpTable, words: Words) -> str | None:
+    game, names = view.play, Names.of(view, words)
+    if (pick := game.secrets.pick) is None:
+        return None
+    if pick.suspect is None:
+        named = words("imp-your-guess-late")
+    elif any(imp.seat == pick.suspect for imp in game.unmasked):
+        named = words("imp-your-guess-right", name=names[pick.suspect])
+    else:
+        named = words("imp-your-guess", name=names[pick.suspect], over=int(bool(game.unmasked)))
+    if pick.funniest is None or (game.unmasked and pick.suspect is not None):
+        return small(named)
+    return small(story.dotted([named, words("imp-your-laugh", name=names[pick.funniest])]))

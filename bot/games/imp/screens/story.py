@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from bot.games.imp.screens.reasons import reason
+from bot.games.imp.screens.why import why
 from bot.locales import Words
 from bot.screens import emoji
 from bot.screens.names import Names
@@ -14,6 +16,7 @@ from rules.imp.cards import Question, Rule, Side, When
 from rules.imp.conduct import Chatter, Gestured, Remarked
 from rules.imp.deed_checks import Deed, Pointed
 from rules.imp.facts import Accusation, Fate, Unmasked
+from rules.imp.guessing import Tally
 from rules.imp.moves import Options
 from rules.imp.referee import Finding
 from rules.imp.views import View
@@ -66,9 +69,19 @@ def deed(done: Deed, names: Names, words: Words) -> str:
     return words("imp-pointed", name=name, target=names[done.at])
 
 
+def gesture(done: Gestured, words: Words) -> str:
+    return words("imp-gesture", gesture=done.gesture.value)
+
+
 def accusation(made: Accusation, names: Names, words: Words) -> str:
     key = "imp-accused-rightly" if made.right else "imp-accused-wrongly"
     return words(key, accuser=names[made.accuser], accused=names[made.accused])
+
+
+def accusations(made: Iterable[Accusation], names: Names, words: Words) -> str:
+    """In small print, each with the computer's reason for it."""
+    told = ((accusation(each, names, words), why(each, names, words)) for each in made)
+    return lines(*(small(line) for both in told for line in both))
 
 
 def caught(game: View) -> int:
@@ -79,6 +92,30 @@ def standings(game: View, names: Names, words: Words) -> str | None:
     holders = sorted((s for s, held in enumerate(game.cards) if held), key=lambda s: -game.cards[s])
     held = [words("imp-holder", name=names[s], count=game.cards[s]) for s in holders[:15]]
     return words("imp-standings", holders=dotted(held)) if held else None
+
+
+def suspicions(tally: Tally, imps: Sequence[Unmasked], names: Names, words: Words) -> str | None:
+    """How many suspected each Imp, and the Elf who was suspected more, if there was one."""
+    if not tally.suspicions:
+        return None
+    counts = dict(tally.suspicions)
+    seats = dict.fromkeys([tally.suspicions[0][0], *(imp.seat for imp in imps)])
+    return dotted(
+        words("imp-suspected", name=names[seat], count=counts.get(seat, 0), first=int(not place))
+        for place, seat in enumerate(seats)
+    )
+
+
+def crown(
+    tally: Tally, answers: Mapping[Seat, str | None], names: Names, words: Words
+) -> str | None:
+    """The answer is quoted only if it has the crown to itself."""
+    if not (crowned := tally.crowned):
+        return None
+    text = answers.get(crowned[0]) if len(crowned) == 1 else None
+    quoted = given(text, words) if text else ""
+    votes = tally.laughs[0][1]
+    return words("imp-crowned", names=names.all_of(crowned), answer=quoted, votes=votes)
 
 
 def reveal(
@@ -93,6 +130,10 @@ def reveal(
     )
 
 
+def settled(imp: Unmasked, names: Names, words: Words, imps: int) -> str:
+    return lines(unmasking(imp, names, words, imps), fate(imp, names, words))
+
+
 def unmasking(imp: Unmasked, names: Names, words: Words, imps: int) -> str:
     text = words("imp-unmasked", name=names[imp.seat], rule=escape(imp.rule.text), imps=imps)
     return with_icon("imp", text)
@@ -102,7 +143,12 @@ def verdict(imp: Unmasked, words: Words) -> str | None:
     """None for a rule of judgement."""
     if imp.finding is None:
         return None
-    return words("imp-verdict-obeyed" if imp.finding.obeyed else "imp-verdict-broken")
+    found = "obeyed" if imp.finding.obeyed else "broken" if imp.finding.certain else "unsure"
+    return with_reason(words(f"imp-verdict-{found}"), imp.finding, imp.rule, words)
+
+
+def with_reason(text: str, finding: Finding, rule: Rule, words: Words) -> str:
+    return " ".join(filter(None, [text, reason(finding, rule, words)]))
 
 
 def is_about_pointing(rule: Rule) -> bool:
@@ -142,7 +188,7 @@ def _own_deed(done: Deed, names: Names, words: Words) -> str:
     if isinstance(done, Remarked):
         return words("imp-quoted-remark", text=escape(done.text))
     if isinstance(done, Gestured):
-        return words("imp-gesture", gesture=done.gesture.value)
+        return gesture(done, words)
     return words("imp-points-at", target=names[done.at])
 
 

@@ -4,20 +4,24 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.games.imp.screens import story
+from bot.games.imp.screens import controls, story
 from bot.games.imp.screens.height import first_to_fit, height
 from bot.games.imp.screens.story import ImpTable, dotted
+from bot.games.imp.screens.why import why
 from bot.locales import Words
 from bot.screens import parts
 from bot.screens.names import Names
 from bot.screens.parts import Part, answering, any_time, button, lines, row, small
 from bot.screens.text import width
 from rules.game import Seat
+from rules.imp.facts import Fate, Unmasked
+from rules.imp.guessing import Tally
 from rules.imp.moves import PLAYERS
 from rules.imp.views import Stage, View
 
 ROOM = 2400  # for the answers, of a message's 4,000 characters
 CHATTER_SHOWN = 3
+QUESTION_IN_VIEW = 8  # seats. With more, the answers push it off a phone's screen
 ANSWER_ROOMS = (170, 120, 84, 60, 40)
 
 # Pixels of text that leave room on a phone for the tallest panel of that stage.
@@ -26,6 +30,7 @@ _PIXELS = {
     Stage.CHOOSING: 190,
     Stage.DRAFTING: 160,
     Stage.REDRAFTING: 190,
+    Stage.ACCUSING: 240,
 }
 _USUAL_PIXELS, _REVEAL_PIXELS = 270, 330
 _HEADER_PIXELS = 100  # which a table of more than four lets scroll away
@@ -34,15 +39,13 @@ _CONTROL_PIXELS = 100  # for a vote or a pause at the foot, with its button
 # The label and the action of each stage's main button.
 _STEPS = {
     Stage.OPENING: ("chant", "chant"),
-    Stage.POINTING: ("point", "point"),
+    Stage.POINTING: ("point", "pointing"),
     Stage.CHOOSING: ("ask", "ask"),
     Stage.DRAFTING: ("answer", "answer"),
     Stage.REDRAFTING: ("answer", "answer"),
     Stage.SPEAKING: ("answered", "answered"),
-    Stage.ACCUSING: ("accuse", "accuse"),
+    Stage.ACCUSING: ("guess", "guess"),
     Stage.OBJECTING: ("dispute", "dispute"),
-    Stage.VOTING: ("vote", "ballot"),
-    Stage.TIED: ("vote", "ballot"),
 }
 
 
@@ -51,10 +54,11 @@ def table(view: ImpTable, words: Words) -> list[Part | str | None]:
     head, foot = heading(view, names, words), _prompt(view, names, words)
     pixels = _REVEAL_PIXELS if game.unmasked else _PIXELS.get(game.stage, _USUAL_PIXELS)
     pixels += _HEADER_PIXELS if len(game.circle) > min(PLAYERS) else 0
-    pixels -= _CONTROL_PIXELS * (len(view.polls) + (view.paused or view.deserted))
+    pixels -= _CONTROL_PIXELS * _controls(view)
     layouts = (_revealed if game.unmasked else _under_way)(view, names, words)
     body = first_to_fit(layouts, pixels - height(lines(head, foot)))
-    return [lines(head, body), foot, row(*_buttons(view, words))]
+    menu = controls.accusing(view, words) if game.stage is Stage.ACCUSING else None
+    return [lines(head, body), foot, menu, row(*_buttons(view, words))]
 
 
 def record(view: ImpTable, words: Words) -> str:
@@ -81,7 +85,7 @@ def _under_way(view: ImpTable, names: Names, words: Words) -> Iterator[str]:
     """From the fullest layout to the barest. Old talk goes first, and then the pointing."""
     game = view.play
     asked = story.question(game, words)
-    accused = lines(*(small(story.accusation(made, names, words)) for made in game.accusations))
+    accused = story.accusations(game.accusations, names, words)
     pointing = small(dotted(_seat(view, seat, names, words) for seat in game.circle[1:]))
     if game.stage is Stage.DRAFTING:
         unpointed = (words("imp-seat", name=_name(view, seat, names)) for seat in game.circle[1:])
@@ -103,18 +107,41 @@ def _revealed(view: ImpTable, names: Names, words: Words) -> Iterator[str]:
     game = view.play
     done = story.deeds(game.points, game.chatter)
     imps = sorted(game.unmasked, key=lambda imp: imp.seat == game.disputed)
-    reveals = lines(
-        *(story.reveal(imp, names, words, done, game.imps) for imp in imps),
-        None if game.disputed is not None else small(story.standings(game, names, words)),
+    tally = game.tally or Tally()
+    side = lines(
+        story.crown(tally, game.answers, names, words),
+        story.suspicions(tally, game.unmasked, names, words),
     )
-    missed = [made for made in game.accusations if not made.right]
-    misses = lines(*(small(story.accusation(made, names, words)) for made in missed))
+    score = None if game.disputed is not None else small(story.standings(game, names, words))
+    reveals = lines(
+        side, *(story.reveal(imp, names, words, done, game.imps) for imp in imps), score
+    )
+    # The reveal tells of a catch, but not of a computer's reason for it.
+    told = [made for made in game.accusations if made.reason or not made.right]
+    misses = story.accusations(told, names, words)
     asked = story.question(game, words)
     if not game.options.voice:
         yield lines(asked, _answers(view, names, words), misses, reveals)
     yield lines(asked, misses, reveals)
-    yield lines(small(asked), reveals)
-    yield reveals
+    # A computer's reason for a catch is shown nowhere else.
+    catches = lines(*(small(why(made, names, words)) for made in told if made.right))
+    yield lines(small(asked), catches, reveals)
+    yield lines(catches, reveals)
+
+    def briefly(imp: Unmasked) -> str:
+        """The table has weighed the evidence already, unless this Imp was caught."""
+        if imp.fate is Fate.AT_LARGE or (imp.fate is Fate.CAUGHT and not _controls(view)):
+            return story.reveal(imp, names, words, done, game.imps)
+        return story.settled(imp, names, words, game.imps)
+
+    yield lines(None if _controls(view) else catches, side, *map(briefly, imps), score)
+    # The side guesses give way only for a while.
+    if _controls(view) or (game.disputed is not None and len(game.circle) == min(PLAYERS)):
+        yield lines(*map(briefly, imps), score)
+
+
+def _controls(view: ImpTable) -> int:
+    return len(view.polls) + (view.paused or view.deserted)
 
 
 def _roster(view: ImpTable, names: Names, words: Words) -> str:
@@ -173,8 +200,11 @@ def _talk(game: View, names: Names, words: Words, latest: int) -> str | None:
 
 def _prompt(view: ImpTable, names: Names, words: Words) -> str:
     game = view.play
+    done, everyone = game.progress or (0, 0)
+    is_all_in = game.stage is Stage.DRAFTING and done == everyone
+    is_all_in |= game.stage is Stage.REDRAFTING and not view.awaited
     asked = words(
-        f"imp-prompt-{game.stage}",
+        f"imp-prompt-{'all-in' if is_all_in else game.stage}",
         name="" if game.turn is None else names[game.turn],
         imp="" if game.disputed is None else names[game.disputed],
         round=game.number,
@@ -182,7 +212,10 @@ def _prompt(view: ImpTable, names: Names, words: Words) -> str:
         caught=story.caught(game),
     )
     joining = words("imp-newcomers", names=names.all_of(game.newcomers)) if game.newcomers else None
-    return lines(small(joining), asked + parts.due(view, words))
+    count = words("imp-progress", done=done, everyone=everyone) if 0 < done < everyone else None
+    is_far = game.stage is Stage.ACCUSING and len(game.circle) > QUESTION_IN_VIEW
+    again = story.question(game, words) if is_far else None
+    return lines(small(joining), small(again), dotted([asked, count]) + parts.due(view, words))
 
 
 def _buttons(view: ImpTable, words: Words) -> list[Part]:
@@ -190,14 +223,16 @@ def _buttons(view: ImpTable, words: Words) -> list[Part]:
     game, more = view.play, parts.more_button(view, words)
     act = button(words("imp-button-act"), any_time(view, "imp.act"))
     other = act if game.chatting else _role_button(view, words)
+    if game.stage in (Stage.VOTING, Stage.TIED):
+        return [*controls.voting(view, words), more]
     if game.stage not in _STEPS:
         return [_role_button(view, words), *([act] if game.chatting else []), more]
     label, action = _STEPS[game.stage]
-    main = button(
-        words(f"imp-button-{label}"), answering(view, f"imp.{action}"), ButtonStyle.primary
-    )
-    # Dispute brings up Vote, which must not be under the same finger.
-    return [other, main, more] if game.stage is Stage.OBJECTING else [main, other, more]
+    # A side guess stays open from one accusation to the next.
+    custom_id = (any_time if game.stage is Stage.ACCUSING else answering)(view, f"imp.{action}")
+    main = button(words(f"imp-button-{label}"), custom_id, ButtonStyle.primary)
+    # Dispute brings up the ballot, which must not be under the same finger.
+    return [other, more, main] if game.stage is Stage.OBJECTING else [main, other, more]
 
 
 def _role_button(view: ImpTable, words: Words) -> Part:
