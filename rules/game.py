@@ -196,6 +196,10 @@ class Game(Protocol[Options, State, Move, View]):
         """End a game that everyone has left, so that nobody has gained by leaving."""
         return self.stop(state)
 
+    def call(self, state: State, *, at_once: bool = False) -> Step[State]:
+        """End the game early, with a result: at its next natural break, unless `at_once`."""
+        return self.stop(state)
+
     def records(self, log: Sequence[Any]) -> Sequence[Credit]:
         """The statistics and feats that a finished game's facts add to its players' records."""
         return ()

@@ -191,7 +191,7 @@ ALIASES = {
     "bot.tables.janitor:keep_house": Alias("run_forever"),
     "bot.tables.service:OUTAGES_REMEMBERED": Alias("bot.tables.outages:REMEMBERED"),
     "bot.tables.terms:Errand": Alias("DmKind"),
-    "bot.tables.timing:give_back": Alias("extend_after_outages"),
+    "bot.tables.timing:give_back": Alias("bot.compat.wrappers:give_back"),
     # Members, by the class as it is today, so that the objects of a running bot have them.
     "bot.app:ElfBot.keeper": Alias("recovery"),
     "bot.cogs.admin:AdminCog.packs_command": Alias("bot.compat.wrappers:packs_command"),

@@ -25,6 +25,8 @@ from bot.screens.parts import Screen
 from bot.storage.queries.key_values import KeyValues
 from bot.storage.queries.packs import PackStore
 from bot.storage.queries.servers import ServerSettings
+from bot.tables import timing
+from bot.tables.model import Table
 from bot.tables.service import Tables
 from bot.tables.views import AnyView
 from rules.elf.views import Stage
@@ -124,3 +126,7 @@ async def upload(
 packs_command, upload_command, suggestions_command = map(
     _subcommand, ("packs", "upload", "suggestions")
 )
+
+
+def give_back(table: Table, outages: list[tuple[float, float]]) -> Table:
+    return timing.shift(table, timing.time_lost(outages, table.changed_at))

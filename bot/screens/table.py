@@ -90,14 +90,20 @@ def _joined(
 
 
 def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:
-    again = any_time(view, "table.rematch")
-    buttons = [button(words("button-rematch"), again, ButtonStyle.success)]
+    buttons = [_what_next(view, words)]
     if view.guessers or any(game.details(view, words)):
         buttons.append(button(words("button-details"), any_time(view, "game.details")))
     if game.replay_steps(view):
         buttons.append(button(words("button-replay"), any_time(view, "game.replay", "0.open")))
     notice = table_controls.notice(view, words) if view.status is Status.STOPPED else None
     return parts.screen(*game.ending(view, words), notice, parts.row(*buttons), accent=parts.RED)
+
+
+def _what_next(view: AnyView, words: Words) -> Part:
+    if view.part_of:
+        onward = CustomId("night.mine", view.part_of, value=str(view.id))
+        return button(words("button-what-next"), onward, ButtonStyle.success)
+    return button(words("button-rematch"), any_time(view, "table.rematch"), ButtonStyle.success)
 
 
 def _guessers(view: AnyView, words: Words) -> str | None:

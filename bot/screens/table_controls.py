@@ -26,7 +26,7 @@ from bot.tables.views import AnyView, Poll
 def foot(view: AnyView, words: Words) -> list[Part | str | None]:
     """Under the game, where a phone shows it."""
     names = Names.of(view, words)
-    items: list[Part | str | None] = [notice(view, words)]
+    items: list[Part | str | None] = [notice(view, words), _last_minutes(view, words)]
     items += [_poll(view, poll, names, words) for poll in view.polls]
     when = countdown(view.deadline or 0)
     if view.paused:
@@ -54,6 +54,7 @@ def more(
     rules = button(words("button-rules"), CustomId("game.rules", value=view.game))
     host = Names.of(view, words)[view.host or 0]
     about = small(words("table-about", pace=words(f"pace-{view.pace}"), host=host))
+    about = parts.lines(about, _time_limit(view, words))
     own = game.more_buttons(view, words) if game and view.status is Status.PLAYING else []
     if view.seat is None or view.seat in view.away:
         ways_in = _ways_in(view, words)
@@ -111,6 +112,20 @@ def kick_form(view: AnyView, words: Words) -> Form:
     choices = {str(person.user): names.label(seat) for seat, person in people[:25]}
     chooser = parts.field(words("kick-field"), parts.menu("user", choices), words("kick-about"))
     return parts.form(any_time(view, "table.kick"), words("kick-title"), chooser)
+
+
+def _last_minutes(view: AnyView, words: Words) -> str | None:
+    limit = view.time_limit
+    if limit and limit.is_called:
+        return small(words("table-last-round"))
+    return _time_limit(view, words) if limit and limit.is_near else None
+
+
+def _time_limit(view: AnyView, words: Words) -> str | None:
+    limit = view.time_limit
+    if limit is None or limit.stopped_at or limit.is_called or not view.status.is_open:
+        return None
+    return small(words("table-time-limit", when=countdown(int(limit.at))))
 
 
 def _guess_menu(view: AnyView, words: Words) -> Part | None:

@@ -62,6 +62,9 @@ def view(table: Table, user: int | None = None) -> AnyView:
         losers=_scoring(table, LOST),
         may_move_on=fuses.may_cut_short(table, seat),
         may_take_time=seat is not None and fuses.may_put_out(table, seat),
+        time_limit=table.time_limit,
+        part_of=table.part_of,
+        silent=frozenset() if table.status.is_open else _silent(table),
     )
 
 
@@ -96,6 +99,11 @@ def _movers(table: Table) -> tuple[Person | None, ...]:
     everyone = (*(former.person for former in table.formers), *table.people.values())
     people: dict[int | None, Person] = {person.user: person for person in everyone}
     return tuple(map(people.get, table.movers))
+
+
+def _silent(table: Table) -> frozenset[Seat]:
+    movers = table.seats_of(frozenset(filter(None, table.movers)))
+    return (table.idle | table.missed_once) - movers
 
 
 def _guessers(table: Table) -> tuple[Guesser, ...]:

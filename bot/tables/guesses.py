@@ -7,7 +7,7 @@ from bot.tables.model import Change, Guess, Request, Table
 from bot.tables.types import Person, Status, TableRefusal
 from rules.game import PUBLIC, Refusal, Seat
 
-MOST_GUESSERS = 50
+MOST_GUESSERS = 100
 
 
 def open_to(table: Table, user: int) -> tuple[Seat, ...]:

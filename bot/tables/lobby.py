@@ -163,7 +163,7 @@ def _begin(change: Change, now: float) -> Change:
     circle = draw_seats(list(by_identity), before, chance(table.seed, "seats"))
     players = tuple(by_identity[identity] for identity in circle)
     table = replace(table, players=players, circle_before=(), heard_from={})
-    names = tuple(_name(player, table.language) for player in players)
+    names = tuple(name_of(player, table.language) for player in players)
     setup = Setup(len(players), table.seed, names, table.volunteer_seats, table.computer_seats)
     step = table.game.start(table.options, setup)
     users = tuple(person.user for person in table.people.values())
@@ -218,7 +218,7 @@ def _with_computers(table: Table, wanted: int) -> tuple[Player, ...]:
     return (*table.people.values(), *map(Computer, range(1, wanted + 1)))
 
 
-def _name(player: Player, language: str) -> str:
+def name_of(player: Player, language: str) -> str:
     return (
         player.name
         if isinstance(player, Person)

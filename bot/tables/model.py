@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypedDict, Unpack
 
 from bot.storage.queries.discards import Draw
-from bot.tables.types import DmKind, Hold, Notice, Pace, Person, Ping, Player, Status
+from bot.tables.types import DmKind, Hold, Notice, Pace, Person, Ping, Player, Status, TimeLimit
 from rules.game import AnyGame, Event, Level, Prompt, Refusal, Seat
 
 
@@ -113,6 +113,8 @@ class Table:
     erased: bool = False  # a player was forgotten, and only what a rematch needs is left
 
     idle: frozenset[Seat] = frozenset()  # who let a fuse run out, and have made no move since
+    time_limit: TimeLimit | None = None
+    part_of: int | None = None  # the id of whatever opened it, if no player did
 
     @property
     def people(self) -> dict[Seat, Person]:
@@ -191,6 +193,7 @@ class TableFields(TypedDict, total=False):
     idle: frozenset[Seat]
     banned: frozenset[int]
     motions: tuple[Motion, ...]
+    time_limit: TimeLimit | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,14 +52,18 @@ class Outages:
         return not last <= now <= due
 
     def applied_to(self, table: Table, now: float) -> Table:
-        if table.changed_at > now:  # the clock has stepped back, so start again from that commit
-            return timing.shift(table, now - table.changed_at)
-        spans = [span for of, spans in self._past.items() if of.own(table.guild) for span in spans]
-        spans += self._of_tables.get(table.id, ())
+        return timing.shift(table, self.lost(table.guild, table.changed_at, now, table.id))
+
+    def lost(self, guild: int, committed_at: float, now: float, table: int = 0) -> float:
+        """By how much to put off the deadlines of something that was last committed then."""
+        if committed_at > now:  # the clock has stepped back, so start again from that commit
+            return now - committed_at
+        spans = [span for of, spans in self._past.items() if of.own(guild) for span in spans]
+        spans += self._of_tables.get(table, ())
         # Those under way count too, or a click that got through would commit the old deadline.
         for (of, _), since in self._ongoing.items():
-            if of.own(table.guild) and now - since > BLINK_SECONDS:
+            if of.own(guild) and now - since > BLINK_SECONDS:
                 spans.append((since, now))
         if self._awake and now > self._awake[1]:
             spans.append((self._awake[0], now))
-        return timing.extend_after_outages(table, spans)
+        return timing.time_lost(spans, committed_at)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables import fuses, lobby, play, timing
 from bot.tables.model import Change, Former, Request, Table
-from bot.tables.types import Happening, Notice, Status, TableRefusal
+from bot.tables.types import Computer, Happening, Notice, Status, TableRefusal
 from rules.game import Refusal, Seat, TurnRefusal
 
 MOST_SEATS_EVER = 40
@@ -96,6 +96,23 @@ def sit(table: Table, request: Request, now: float, seat: Seat | None = None) ->
         if seat >= MOST_SEATS_EVER:
             return TableRefusal.NO_SEAT
     return _seated(table, request, seat, Happening.JOINED if own is None else Happening.BACK, now)
+
+
+def make_up(change: Change, now: float) -> Change:
+    """Seat computers for as long as those who have stayed are too few to go on."""
+    while (table := change.table).asking and table.present and _lacks_players(table):
+        seat = len(table.players)
+        computer = Computer(seat - len(table.people) + 1)
+        step = table.game.join(table.state, seat, lobby.name_of(computer, table.language))
+        change = change.having(players=(*table.players, computer))
+        change = _retimed(play.advance(change, step, now), table, now)
+    return change
+
+
+def _lacks_players(table: Table) -> bool:
+    is_short = len(table.present) + len(table.computer_seats) < min(table.game.players)
+    has_room = len(table.players) < MOST_SEATS_EVER
+    return is_short and has_room and table.game.seats_computers(table.options)
 
 
 def _seated(before: Table, request: Request, seat: Seat, why: Happening, now: float) -> Change:

@@ -81,7 +81,10 @@ class Tables:
         pace: Pace = Pace.RELAXED,
         level: Level = Level.NORMAL,
         language: str = "en",
+        *,
+        then: Operation | None = None,
     ) -> Outcome:
+        """`then` is applied to the new lobby in the same commit, so that it is never seen."""
         table = Table(
             id=request.id,
             guild=guild,
@@ -95,7 +98,7 @@ class Tables:
             host=request.user,
             players=(request.person,),
         )
-        return await self._create(table, request)
+        return await self._create(table, request, then)
 
     async def rematch(
         self, table_id: int, request: Request, language: str | None = None
@@ -221,11 +224,16 @@ class Tables:
                             return await self._commit(change, request, table)
         raise StorageError("another process keeps writing to the same table")
 
-    async def _create(self, table: Table, request: Request) -> Outcome:
+    async def _create(
+        self, table: Table, request: Request, then: Operation | None = None
+    ) -> Outcome:
         if await self.is_full(table.guild):
             return Refused(TableRefusal.TOO_MANY_TABLES)
+        opened = lobby.opened(table, now := self._clock.now())
+        if isinstance(change := then(opened.table, request, now) if then else opened, Refusal):
+            return Refused(change)
         try:
-            return await self._commit(lobby.opened(table, self._clock.now()), request)
+            return await self._commit(change, request)
         except Conflict:
             if await self.store.load(table.id):
                 return Repeated()

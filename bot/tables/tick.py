@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables import computers, lobby, pausing, play, seats, timing
+from bot.tables import computers, lobby, pausing, play, seats, time_limits, timing
 from bot.tables.model import Change, Table
 from bot.tables.types import Call, DmKind, Happening, Notice, Ping, Status
 
@@ -17,6 +17,8 @@ def tick(table: Table, now: float) -> Change:
         return Change(table)
     table = replace(table, motions=tuple(m for m in table.motions if not due(m.until)))
     change, clock = Change(table), table.timing
+    if due(timing.limit_due_at(table)):
+        return time_limits.reached(change, now)
     if clock.paused_at:
         if not due(timing.pause_ends(table)):
             return change

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.tables.model import Table, Timing
-from bot.tables.types import Hold, Pace, Status
+from bot.tables.types import Hold, Pace, Status, TimeLimit
 from rules.game import Patience, Prompt, chance
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -14,6 +14,8 @@ FUSE_GRACE_SECONDS = 1  # less, since missing a fuse costs no seat
 LONGEST_DELAY = 35  # however often players ask for one
 ALL_BEATS_SECONDS = 21
 BARRED_SECONDS = DAY
+WARNING_SECONDS = 2 * MINUTE  # before a time limit
+OVERTIME_SECONDS = 4 * MINUTE  # after it, to reach a natural break
 SECONDS_A_MOVE = {Pace.QUICK: 6, Pace.RELAXED: 9, Pace.SLOW: 2 * HOUR}  # a guess, not measured
 
 
@@ -112,13 +114,13 @@ def postpone(timing: Timing, seconds: float) -> Timing:
     )
 
 
-def extend_after_outages(table: Table, outages: list[tuple[float, float]]) -> Table:
-    """By the time since the table's last commit that lies in any of them. They may overlap."""
-    lost, counted_to = 0.0, table.changed_at
+def time_lost(outages: list[tuple[float, float]], after: float) -> float:
+    """How much of the time since then lies in any of them. They may overlap."""
+    lost, counted_to = 0.0, after
     for since, until in sorted(outages):
         lost += max(0, until - max(since, counted_to))
         counted_to = max(counted_to, until)
-    return shift(table, lost)
+    return lost
 
 
 def shift(table: Table, seconds: float) -> Table:
@@ -130,7 +132,13 @@ def shift(table: Table, seconds: float) -> Table:
         timing=postpone(table.timing, seconds),
         motions=tuple(replace(motion, until=motion.until + seconds) for motion in table.motions),
         heard_from={user: at + seconds for user, at in table.heard_from.items()},
+        time_limit=table.time_limit and _later(table.time_limit, seconds),
     )
+
+
+def _later(limit: TimeLimit, seconds: float) -> TimeLimit:
+    stopped_at = limit.stopped_at and limit.stopped_at + seconds
+    return replace(limit, at=limit.at + seconds, stopped_at=stopped_at)
 
 
 def is_cut_off(timing: Timing) -> bool:
@@ -157,10 +165,21 @@ def expires_at(timing: Timing) -> float | None:
     return closes and closes + (FUSE_GRACE_SECONDS if timing.fuse else timing.grace)
 
 
+def limit_due_at(table: Table) -> float | None:
+    """Never at a table whose timer fails, which would be tried again without end."""
+    limit = table.time_limit
+    if limit is None or limit.stopped_at or table.timing.hold is Hold.FAULT:
+        return None
+    if limit.is_called:
+        return limit.at + OVERTIME_SECONDS
+    return limit.at if limit.is_near else limit.at - WARNING_SECONDS
+
+
 def due_at(table: Table) -> float | None:
     if not table.status.is_open:
         return None
     timing = table.timing
     running = (expires_at(timing), timing.computer_at, *timing.nudges)
     moments = (pause_ends(table),) if timing.paused_at else running
-    return min(filter(None, (*moments, *(motion.until for motion in table.motions))), default=None)
+    votes = (motion.until for motion in table.motions)
+    return min(filter(None, (*moments, *votes, limit_due_at(table))), default=None)

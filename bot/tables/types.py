@@ -46,6 +46,16 @@ class Hold(StrEnum):
     UNSEEN = "unseen"  # nothing can be shown. Until something is
 
 
+@dataclass(frozen=True, slots=True)
+class TimeLimit:
+    """When a game is called. Its players' own pauses do not put that off."""
+
+    at: float
+    is_near: bool = False
+    is_called: bool = False  # and is being played to its next break
+    stopped_at: float | None = None
+
+
 class Happening(StrEnum):
     MISSED = "missed"
     ABSENT = "absent"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from bot.tables.types import Hold, Notice, Pace, Person, Ping, Player, Status
+from bot.tables.types import Hold, Notice, Pace, Person, Ping, Player, Status, TimeLimit
 from rules.game import Level, Refusal, Seat
 
 Options = TypeVar("Options")
@@ -86,6 +86,10 @@ class TableView(Generic[Options, View]):
     missing: int = field(default=0, kw_only=True)  # players that the lobby's options still need
     may_move_on: bool = field(default=False, kw_only=True)  # as the host, without those awaited
     may_take_time: bool = field(default=False, kw_only=True)  # and so put out their own fuse
+    time_limit: TimeLimit | None = field(default=None, kw_only=True)
+    part_of: int | None = field(default=None, kw_only=True)
+    # Once the game is over: who never moved, though the table waited for them.
+    silent: frozenset[Seat] = field(default=frozenset(), kw_only=True)
 
     @property
     def play(self) -> View:

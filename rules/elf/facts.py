@@ -72,6 +72,7 @@ class Said:
 class Ending(StrEnum):
     SET = "set"
     CALLED = "called"
+    OUT_OF_TIME = "out-of-time"
     STOPPED = "stopped"
     DESERTED = "deserted"
 

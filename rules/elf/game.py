@@ -66,6 +66,9 @@ class Elf(Game[Options, State, Move, views.View]):
     def desert(self, state: State) -> Step[State]:
         return play.end(state, Ending.DESERTED)
 
+    def call(self, state: State, *, at_once: bool = False) -> Step[State]:
+        return play.end(state, Ending.OUT_OF_TIME)
+
     def typical_moves(self, options: Options, players: int) -> int:
         turns = 5 * players - 8  # a fit to the median game between computers
         return round(turns * MOVES_A_TURN)

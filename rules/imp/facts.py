@@ -67,3 +67,4 @@ class Unmasked:
 class Ended:
     winners: tuple[Seat, ...]  # empty if the game was stopped, or ran out of players
     stopped: bool = False
+    called: bool = False  # nobody had enough cards to win, so those with the most did

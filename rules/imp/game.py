@@ -47,6 +47,7 @@ class WeirdLittleElf(Game[Options, State, Move, views.View]):
     asked = staticmethod(play.asked)
     spectate = staticmethod(side_guesses.spectate)
     expire = staticmethod(play.expire)
+    call = staticmethod(reckoning.call)
     leave = staticmethod(circle.leave)
     join = staticmethod(circle.join)
     publishes_text = staticmethod(texts.publishes_text)

@@ -12,7 +12,7 @@ from rules.imp.moves import CARDS_TO_WIN, ImpRefusal
 from rules.imp.reasons import Reason
 from rules.imp.referee import Finding, judge
 from rules.imp.reputation import remembered
-from rules.imp.state import Accusing, Objecting, State, Tied, Voting
+from rules.imp.state import Accusing, Objecting, Opening, State, Tied, Voting, Waiting
 from rules.imp.steps import enter, note
 
 MISSES = 2
@@ -66,13 +66,19 @@ def settle(
     return _next_dispute(note(state, unmasked=unmasked))
 
 
+def call(state: State, *, at_once: bool = False) -> Step[State]:
+    state = replace(state, is_called=True)
+    return finish(state) if at_once or isinstance(state.phase, Opening | Waiting) else Step(state)
+
+
 def finish(state: State, *, scored: bool = True) -> Step[State]:
     """End the game, showing this round's Imps if they are still hidden."""
     shown = state.round.unmasked
     state = state if shown else _unmask(state)
-    winners = _winners(state) if scored else ()
+    called = scored and state.is_called and not _winners(state)
+    winners = _leaders(state) if called else _winners(state) if scored else ()
     played = [Credit(seat, PLAYED) for seat in range(len(state.cards))] if scored else []
-    ended = Ended(winners, stopped=not scored)
+    ended = Ended(winners, stopped=not scored, called=called)
     step = enter(state, ended, *(() if shown else state.round.unmasked))
     step = step.then(side_guesses.close(step.state)).then(enter(step.state, ended, ended))
     return replace(step, credits=(*played, *(Credit(seat, WON) for seat in winners)))
@@ -127,7 +133,7 @@ def _close_round(state: State) -> Step[State]:
     for imp in state.round.unmasked:
         if imp.fate is Fate.KEPT:
             step = step.then(_award(step.state, imp.seat, AS_IMP))
-    return step.then(finish(step.state)) if _winners(step.state) else step
+    return step.then(finish(step.state)) if _winners(step.state) or state.is_called else step
 
 
 def _award(state: State, seat: Seat, role: str) -> Step[State]:
@@ -137,3 +143,10 @@ def _award(state: State, seat: Seat, role: str) -> Step[State]:
 
 def _winners(state: State) -> tuple[Seat, ...]:
     return tuple(seat for seat, held in enumerate(state.cards) if held >= CARDS_TO_WIN)
+
+
+def _leaders(state: State) -> tuple[Seat, ...]:
+    """Of those who have stayed. With no card, nobody leads."""
+    held = {seat: cards for seat, cards in enumerate(state.cards) if seat not in state.away}
+    most = max(held.values(), default=0)
+    return tuple(seat for seat, cards in held.items() if cards == most > 0)

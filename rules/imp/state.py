@@ -145,6 +145,7 @@ class State:
     away: frozenset[Seat] = frozenset()
     reputations: dict[Seat, Reputation] = field(default_factory=dict)
     computers: frozenset[Seat] = frozenset()  # empty in a game that release 98f04ce began
+    is_called: bool = False  # this round is the last
 
     def conduct(self, seat: Seat) -> Conduct:
         """What a seat has done this round, counting a draft as its answer until that is given."""

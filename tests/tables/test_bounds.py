@@ -63,6 +63,8 @@ def test_a_game_of_elf_that_never_ends_stops_growing():
 def test_outages_that_overlap_count_once_and_only_after_the_last_commit():
     table = replace(begun(), changed_at=10)
 
-    later = timing.extend_after_outages(table, [(15, 30), (0, 12), (20, 25), (28, 40)])
+    later = timing.shift(
+        table, timing.time_lost([(15, 30), (0, 12), (20, 25), (28, 40)], table.changed_at)
+    )
 
     assert later.timing.deadline - table.timing.deadline == 2 + 25

@@ -14,6 +14,7 @@ elf-winners =
     }
 elf-ended-set = { $name } collected four { $cards }.
 elf-ended-called = A majority voted to call the game.
+elf-ended-out-of-time = Time was up.
 elf-ended-deserted = Everyone left the table, so the game ended where it stood.
 elf-ended-stopped = The game was stopped, so nothing is scored.
 elf-came-round = Play came back round to { $finisher }, which ended the game.

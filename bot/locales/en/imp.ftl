@@ -162,6 +162,12 @@ imp-winners =
         [1] ### 🏆 { $winners } wins!
        *[other] ### 🏆 { $winners } share the win!
     }
+imp-winners-called =
+    { $count ->
+        [1] ### ⏱️ { $winners } wins on time!
+       *[other] ### ⏱️ { $winners } win on time!
+    }
+imp-no-leader = **Time was up, and nobody at the table had won a card.**
 imp-short-handed = **Too few players were left, so nobody wins.** The Imp cards won still count.
 imp-rounds-hidden =
     { $count ->

@@ -14,6 +14,7 @@ elf-winners =
     }
 elf-ended-set = { $name } juntó un cuarteto de { $cards }.
 elf-ended-called = La mayoría votó por cortar la partida.
+elf-ended-out-of-time = Se acabó el tiempo.
 elf-ended-deserted = Todo el mundo dejó la mesa, así que la partida acabó tal como estaba.
 elf-ended-stopped = La partida se paró, así que nada puntúa.
 elf-came-round = El turno volvió a llegar a { $finisher }, y eso acabó la partida.

@@ -166,6 +166,12 @@ imp-winners =
         [1] ### 🏆 ¡Gana { $winners }!
        *[other] ### 🏆 ¡{ $winners } comparten la victoria!
     }
+imp-winners-called =
+    { $count ->
+        [1] ### ⏱️ ¡Gana { $winners } por tiempo!
+       *[other] ### ⏱️ ¡Ganan { $winners } por tiempo!
+    }
+imp-no-leader = **Se acabó el tiempo sin que nadie de la mesa ganara una carta.**
 imp-short-handed = **Quedó muy poca gente, así que no gana nadie.** Las cartas de Diablillo ya ganadas sí cuentan.
 imp-rounds-hidden =
     { $count ->

@@ -110,7 +110,10 @@ def _outcome(view: ImpTable, words: Words) -> str:
     ended = view.play.ended
     if ended and ended.winners:
         winners = Names.of(view, words).all_of(ended.winners)
-        return words("imp-winners", count=len(ended.winners), winners=winners)
+        key = "imp-winners-called" if ended.called else "imp-winners"
+        return words(key, count=len(ended.winners), winners=winners)
+    if ended and ended.called:
+        return words("imp-no-leader")
     return words("imp-stopped" if ended and ended.stopped else "imp-short-handed")
 
 
