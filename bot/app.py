@@ -39,8 +39,14 @@ from bot.discord_internals import (
     recommended_shards,
 )
 from bot.games import installed
+from bot.games.contest import Contest
 from bot.games.definition import BotGame, deck_source
 from bot.locales import catalog, languages
+from bot.nights.base_cog import NightsCog
+from bot.nights.cog import NightCog
+from bot.nights.organiser_cog import OrganiserCog
+from bot.nights.runner import Runner
+from bot.nights.service import Nights
 from bot.services import Services
 from bot.shards import UNSHARDED, Shards, all_of
 from bot.storage.engine.database import Database, Location
@@ -49,6 +55,7 @@ from bot.storage.queries.erasing import Eraser
 from bot.storage.queries.history import History
 from bot.storage.queries.key_values import KeyValues
 from bot.storage.queries.messages import MessageStore
+from bot.storage.queries.nights import NightStore
 from bot.storage.queries.outbox import Outbox
 from bot.storage.queries.preferences import Preferences
 from bot.storage.queries.scoreboard import Scoreboard
@@ -71,6 +78,7 @@ SHARED_COGS: tuple[type[TableCog], ...] = (
     ModerationCog,
     HelpCog,
 )
+NIGHT_COGS: tuple[type[NightsCog], ...] = (NightCog, OrganiserCog)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -87,7 +95,9 @@ def cogs_of(games: Sequence[BotGame]) -> list[type[TableCog]]:
 
 
 def command_names() -> set[str]:
-    declared = (each for cog in cogs_of(installed()) for each in declared_commands(cog))
+    declared = (
+        each for cog in (*cogs_of(installed()), *NIGHT_COGS) for each in declared_commands(cog)
+    )
     return {
         command.qualified_name
         for each in declared
@@ -143,6 +153,13 @@ class ElfBot(commands.AutoShardedBot):
             services.tasks,
             self,
         )
+        self.nights = Nights(
+            NightStore(self.database),
+            {g.rules.name: g.contest or Contest(g.rules, g.rules.players) for g in self.games},
+            services.tables.outages,
+            services.clock,
+        )
+        self.night_runner = Runner(self, services, self.nights, lambda: self.recovery.serving)
 
     async def login(self, token: str) -> None:
         await self.database.open()  # before Discord, so that a bad path costs no login
@@ -151,6 +168,7 @@ class ElfBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         services = self.services
         cogs = [kind(services) for kind in cogs_of(self.games)]
+        cogs += [kind(services, self.nights, self.night_runner) for kind in NIGHT_COGS]
         for cog in (*cogs, Router(services, cogs), GatewayEvents(self, services, self.recovery)):
             self._join_groups(cog)
             await self.add_cog(cog)
@@ -172,6 +190,7 @@ class ElfBot(commands.AutoShardedBot):
         await services.preferences.refresh()
         services.tasks.spawn(retention.run_forever(services.clock, services.preferences, eraser))
         await self.recovery.prepare(self.owned)
+        await self.night_runner.start(self.owned)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.owned.are_all:

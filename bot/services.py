@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 import discord
 
@@ -54,6 +55,12 @@ class Services:
     in_flight: set[asyncio.Task[object]] = field(default_factory=set)
     move_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOVES_AT_ONCE))
     privacy_url: str | None = None  # the host's own policy
+    # Each says why no table may be opened where a click was, if it is keeping that place.
+    reservations: list[Callable[[Click], Awaitable[parts.Screen | None]]] = field(
+        default_factory=list
+    )
+    # More parts of /elf-me export, by name. Each is made from a user and their rows.
+    exports: dict[str, Callable[[Any, int], Awaitable[object]]] = field(default_factory=dict)
 
     @asynccontextmanager
     async def handling(

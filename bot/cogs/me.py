@@ -82,6 +82,8 @@ class MeCog(TableCog):
             for row in rows["participants"]
         ]
         everything = {"user_id": click.user, **rows, "games": [*filter(None, games)]}
+        for name, part in self.services.exports.items():
+            everything[name] = await part(rows, click.user)
         await click.send_private(screens.export(everything, click.words))
 
     async def ask_forget(self, click: Click) -> None:

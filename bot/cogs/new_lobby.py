@@ -24,6 +24,14 @@ def usual_options(settings: ServerSettings, game: AnyGame) -> Any:
 
 
 async def may_play_here(services: Services, click: Click, settings: ServerSettings) -> bool:
+    for reservation in services.reservations:
+        if refusal := await reservation(click):
+            await services.updates.panels.note(click, refusal)
+            return False
+    return await is_fit_for_games(services, click, settings)
+
+
+async def is_fit_for_games(services: Services, click: Click, settings: ServerSettings) -> bool:
     settings = places.without_the_deleted(settings, click.interaction.guild)
     if not places.is_for_games(click.channel, click.interaction.channel, settings):
         refusal = notices.elsewhere(settings.channels, click.words)

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 20  # discord.py's own is five minutes
 UNKNOWN_MESSAGE = 10008
+LOCKED_THREAD = 160005
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -39,7 +40,7 @@ _BY_CODE = {
     50005: Fault.UNEDITABLE,  # a token posted it, and the channel may not edit it
     50027: Fault.TOKEN_DEAD,
     50083: Fault.ARCHIVED,
-    160005: Fault.BARRED,  # a locked thread
+    LOCKED_THREAD: Fault.BARRED,
 }
 _BY_STATUS = {401: Fault.BOT_TOKEN_DEAD, 403: Fault.BARRED, 408: Fault.PASSING, 429: Fault.PASSING}
 _WORTH_A_WARNING = (Fault.PASSING, Fault.BARRED, Fault.REJECTED, Fault.BOT_TOKEN_DEAD)

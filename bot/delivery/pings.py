@@ -90,15 +90,21 @@ class Pings:
             async with best_effort("add the host to a thread"):
                 text = notices.lobby_open(view, None, host, words)
                 await self._say(view.channel, text, _mentioning([host], []), handle)
-        if role and role not in self._pinged_roles:
-            self._pinged_roles[role] = None
+        if role:
             text = (
                 notices.lobby_open_in_thread(view, role, words)
                 if parent
                 else notices.lobby_open(view, role, None, words)
             )
-            async with best_effort("announce a lobby"):
-                await self._say(parent or view.channel, text, _mentioning([], [role]), handle)
+            await self.ping_role(parent or view.channel, role, text, handle)
+
+    async def ping_role(
+        self, channel: int, role: int, text: str, handle: EditHandle | None = None
+    ) -> None:
+        if role not in self._pinged_roles:
+            self._pinged_roles[role] = None
+            async with best_effort("ping a role"):
+                await self._say(channel, text, _mentioning([], [role]), handle)
 
     async def _post(self, ping: Ping, view: AnyView, handle: EditHandle | None) -> int | None:
         text = notices.ping(ping, view, catalog(view.language))

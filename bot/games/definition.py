@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.cogs.base import TableCog
 from bot.cogs.game import GameCog
+from bot.games.contest import Contest
 from bot.screens.game import GameScreens
 from bot.storage.engine.database import Database
 from bot.storage.queries.servers import Servers
@@ -22,6 +23,7 @@ class BotGame:
     # For a game whose decks differ from server to server.
     server_decks: Callable[[Servers, Database], DeckSource] | None = None
     other_cogs: tuple[type[TableCog], ...] = ()
+    contest: Contest | None = None  # for a game night. None: any size of table, winners first
 
     @property
     def rules(self) -> AnyGame:

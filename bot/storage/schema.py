@@ -208,6 +208,46 @@ preferences = sa.Table(
     sa.Column("dms", sa.Boolean, nullable=False, server_default=sa.true()),
 )
 
+# A game night. Its snapshot knows people only by their numbers in `night_players`.
+nights = sa.Table(
+    "nights",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
+    sa.Column("closed_at", sa.Double),
+    sa.Column("retired", sa.Boolean, nullable=False),  # nothing is left to tell Discord
+    _partial_index("one_night_a_channel", "channel_id", "closed_at IS NULL", unique=True),
+    _partial_index("nights_on_screen", "guild_id", "retired = false"),
+    _partial_index("nights_closed", "closed_at", "closed_at IS NOT NULL"),
+)
+
+night_players = sa.Table(
+    "night_players",
+    metadata,
+    sa.Column("night_id", sa.BigInteger, sa.ForeignKey("nights.id"), primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),  # in the order of signing up
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("language", sa.Text),
+    sa.Index("night_players_by_user", "user_id"),
+)
+
+champions = sa.Table(
+    "champions",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("night_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("players", sa.Integer, nullable=False),
+    sa.Column("won_at", sa.Double, nullable=False),
+    sa.Index("champions_by_user", "user_id"),
+)
+
 # Everyone whom a table's snapshot or log names, so that they can be exported and forgotten.
 participants = sa.Table(
     "participants",

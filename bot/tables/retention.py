@@ -29,6 +29,7 @@ async def run_forever(clock: Clock, preferences: Preferences, eraser: Eraser | N
             if eraser:
                 await eraser.finish_forgetting(now := clock.now())
                 await eraser.expire_games(now - GAME_DAYS * DAY)
+                await eraser.expire_nights(now - GAME_DAYS * DAY)
                 await eraser.expire_cards(now - VERDICT_DAYS * DAY, now - REMOVED_CARD_DAYS * DAY)
                 await eraser.expire_uploads(now - UPLOAD_DAYS * DAY)
                 await eraser.expire_servers(now - SERVER_DAYS * DAY)

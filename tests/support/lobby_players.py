@@ -12,7 +12,7 @@ def is_lobby(table):
 
 
 def is_over(table):
-    return bool(table.offering("table.rematch"))
+    return bool(table.offering("table.rematch") or table.offering("night.mine"))
 
 
 def is_paused(table):

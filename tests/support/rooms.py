@@ -3,10 +3,11 @@
 import asyncio
 import re
 from contextlib import suppress
-from copy import deepcopy
+from copy import copy, deepcopy
 from unittest.mock import patch
 
 from discord import Permissions
+from simcord import ChannelHandle
 from simcord.actors import _component_interaction
 from simcord.backend.serializers import message_payload
 
@@ -39,7 +40,7 @@ class Room:
 
     @property
     def table(self):
-        return [m for m in self.messages() if m.parts][-1]
+        return [m for m in self.messages() if m.parts and not m.is_board][-1]
 
     @property
     def records(self):
@@ -57,6 +58,11 @@ class Room:
     @property
     def pings(self):
         return [m.text for m in self.messages() if m.text.startswith("<@")]
+
+    def inside(self, thread):
+        room = copy(self)
+        room.channel = thread
+        return room
 
     def private(self, person):
         return [message for message in self.messages(person) if message.is_private]
@@ -131,6 +137,15 @@ class SimRoom(Room):
             Shown(deepcopy(message_payload(backend, message)), message)
             for message in stored
             if message.visible_to(viewer.id if viewer else None)
+        ]
+
+    @property
+    def threads(self):
+        channels = self.env.backend.channels.values()
+        return [
+            ChannelHandle(self.env, self.guild, each)
+            for each in channels
+            if each.is_thread and each.parent_id == self.channel.id
         ]
 
     async def add_owner(self):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.locales import catalog, languages
+from bot.nights.screens.board import GOLD
 from bot.screens.custom_id import CustomId
 from bot.screens.parts import small
 from bot.screens.table import GREY
@@ -45,6 +46,11 @@ class Shown:
     @property
     def is_record(self):
         return any(part.get("accent_color") == GREY for part in self.parts)
+
+    @property
+    def is_board(self):
+        """A game night's."""
+        return any(part.get("accent_color") == GOLD for part in self.parts)
 
     @property
     def is_placeholder(self):

@@ -2,6 +2,7 @@
 
 from bot.games.definition import BotGame
 from bot.games.imp.cog import ImpCog
+from bot.games.imp.contest import CONTEST
 from bot.games.imp.deck_source import ServerDecks
 from bot.games.imp.decks import decks
 from bot.games.imp.packs.card_cog import CardCog
@@ -21,5 +22,10 @@ def _server_decks(servers: Servers, database: Database) -> DeckSource:
 
 
 GAME = BotGame(
-    ImpCog, ImpScreens(), decks, _server_decks, (PacksCog, CardCog, UploadsCog, SuggestionsCog)
+    ImpCog,
+    ImpScreens(),
+    decks,
+    _server_decks,
+    (PacksCog, CardCog, UploadsCog, SuggestionsCog),
+    CONTEST,
 )

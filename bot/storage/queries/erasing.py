@@ -31,6 +31,14 @@ TRIES = 5  # to edit a table between its moves
 
 Row = sa.Row[*tuple[Any, ...]]
 
+_A_PLAYERS = (
+    schema.preferences,
+    schema.suggestions,
+    schema.dm_channels,
+    schema.night_players,  # before the champions, who are copied from here
+    schema.champions,
+    members,
+)
 _A_SERVERS = (
     schema.discards,
     schema.packs,
@@ -71,7 +79,7 @@ class Eraser:
         # Scores that arrive from here on are a flagged table's, and go with it.
         for table in (scores, totals):
             await chunks.delete(database, table, about(table, user))
-        for table in (schema.preferences, schema.suggestions, schema.dm_channels, members):
+        for table in _A_PLAYERS:
             await chunks.delete(database, table, table.c.user_id == user)
         await self._forget_at_closed_tables(now, theirs)
         still_open = await database.read(sa.select(participants.c.table_id).where(theirs))
@@ -84,6 +92,14 @@ class Eraser:
         old = sa.select(tables.c.id).where(tables.c.closed_at < closed_before)
         while rows := await self._database.read(old.limit(TABLES_AT_ONCE)):
             await self._delete_tables([row.id for row in rows])
+
+    async def expire_nights(self, closed_before: float) -> None:
+        nights, players = schema.nights, schema.night_players
+        old = nights.c.closed_at < closed_before
+        await chunks.delete(
+            self._database, players, players.c.night_id.in_(sa.select(nights.c.id).where(old))
+        )
+        await chunks.delete(self._database, nights, old)
 
     async def expire_cards(self, settled_before: float, removed_before: float) -> None:
         suggestions, removed = schema.suggestions, schema.removed_cards
@@ -101,7 +117,7 @@ class Eraser:
                 await chunks.delete(self._database, table, table.c.guild_id == guild)
 
     async def reset_scoreboard(self, guild: int) -> None:
-        for table in (totals, scores):
+        for table in (totals, scores, schema.champions):
             await chunks.delete(self._database, table, table.c.guild_id == guild)
         # A game may finish meanwhile, and no score may outlast the member that it is found by.
         late = [_delete(table, [{"guild_id": guild}]) for table in (totals, scores)]
