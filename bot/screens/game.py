@@ -36,6 +36,8 @@ class GameScreens(Protocol):
     has_levels: bool = False  # of computer player
     has_practice: bool = False
     records: Records | None = None
+    series_statistic: str = WON  # or LOST: what the running score of rematches counts
+    series_message: str = "series-wins"  # for that score. One ending in "-begins" goes with it
 
     def table(self, view: AnyView, words: Words) -> list[Part | str | None]:
         """The public table while the game is on."""

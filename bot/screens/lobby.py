@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.locales import Words
-from bot.screens import parts, table_controls
+from bot.screens import parts, series, table_controls
 from bot.screens.custom_id import CustomId
 from bot.screens.dms import sends_secrets
 from bot.screens.game import GameScreens
@@ -26,7 +26,11 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
             words(heading, title=words(f"{view.game}-title"), length=_length(view, words)),
             small(words(f"{view.game}-pitch")) if is_pitched else None,
         ),
-        lines(_seats(view, names, words), small(_unusual(view, game, words))),
+        lines(
+            _seats(view, names, words),
+            series.line(view, game, words),
+            small(_unusual(view, game, words)),
+        ),
         lines(
             _next_step(view, names, words),
             small(words("lobby-dms")) if sends_secrets(game) and _has_room(view) else None,

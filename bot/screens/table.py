@@ -5,7 +5,7 @@ from typing import Any, assert_never
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
-from bot.screens import parts, table_controls
+from bot.screens import parts, series, table_controls
 from bot.screens.custom_id import CustomId
 from bot.screens.game import GameScreens
 from bot.screens.lobby import lobby
@@ -74,7 +74,8 @@ def replay(view: AnyView, game: GameScreens, step: int, words: Words) -> Screen:
 
 def details(view: AnyView, game: GameScreens, words: Words) -> Screen:
     standings = small(words("table-standings", game=view.game))
-    return parts.screen(*game.details(view, words), _guessers(view, words), standings)
+    more = _guessers(view, words), series.rest(view, game, words)
+    return parts.screen(*game.details(view, words), *more, standings)
 
 
 def _joined(
@@ -91,12 +92,13 @@ def _joined(
 
 def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:
     buttons = [_what_next(view, words)]
-    if view.guessers or any(game.details(view, words)):
+    if view.guessers or any(game.details(view, words)) or series.rest(view, game, words):
         buttons.append(button(words("button-details"), any_time(view, "game.details")))
     if game.replay_steps(view):
         buttons.append(button(words("button-replay"), any_time(view, "game.replay", "0.open")))
     notice = table_controls.notice(view, words) if view.status is Status.STOPPED else None
-    return parts.screen(*game.ending(view, words), notice, parts.row(*buttons), accent=parts.RED)
+    notes = lines(notice, series.line(view, game, words))
+    return parts.screen(*game.ending(view, words), notes, parts.row(*buttons), accent=parts.RED)
 
 
 def _what_next(view: AnyView, words: Words) -> Part:

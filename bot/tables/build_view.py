@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.tables import fuses, guesses, texts, timing, votes
+from bot.tables import fuses, guesses, series, texts, timing, votes
 from bot.tables.model import Change, Table
 from bot.tables.types import Person, Status
 from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
@@ -60,6 +60,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
         hold=clock.hold,
         winners=_scoring(table, WON),
         losers=_scoring(table, LOST),
+        series=series.view(table),
         may_move_on=fuses.may_cut_short(table, seat),
         may_take_time=seat is not None and fuses.may_put_out(table, seat),
         time_limit=table.time_limit,

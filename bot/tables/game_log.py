@@ -1,4 +1,4 @@
-"""Adds what the database knows to a table: the last circle, who is new, and at the end, its log."""
+"""Adds what the database knows to a table: the last circle, its series, who is new, its log."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot.storage import codec
-from bot.storage.queries.history import History
-from bot.tables import snapshots
-from bot.tables.model import Change, Score, Table
+from bot.storage.queries.history import GameScore, History
+from bot.tables import series, snapshots
+from bot.tables.model import Change, Score, SeriesGame, Table
 from bot.tables.types import Player, Status
 
 
@@ -19,7 +19,12 @@ class GameLog:
     async def attach(self, table: Table) -> Table:
         """A table whose game is over carries its log, for the reveal. No other does."""
         if table.status is Status.LOBBY and table.rematch_of:
-            return replace(table, circle_before=await self._circle(table.rematch_of))
+            circle, earlier = await self._game_before(table)
+            tally = series.add_up(earlier, await self._scores(earlier))
+            return replace(table, circle_before=circle, tally=tally)
+        if table.series:
+            games = table.series.games
+            table = replace(table, tally=series.add_up(games, await self._scores(games)))
         if table.status.is_open or table.state is None:
             return table
         log = await self._log(table)
@@ -31,6 +36,7 @@ class GameLog:
             return await self._spot_first_games(change)
         if table.state is None or table.log:
             return change
+        change = await self._add_to_series(change)
         log = [*await self._log(table), *((entry.user, entry.event.fact) for entry in change.log)]
         facts = tuple(fact for _, fact in log)
         # A computer's guess says nothing of what people notice.
@@ -43,12 +49,30 @@ class GameLog:
         """Secrets included."""
         return table.log or [fact for _, fact in await self._log(table)]
 
-    async def _circle(self, table_id: int) -> tuple[Player, ...]:
-        """Looked up each time, so that a rematch stores nothing about those who do not join it."""
-        if stored := await self.history.snapshot(table_id):
+    async def _game_before(self, table: Table) -> tuple[tuple[Player, ...], Sequence[SeriesGame]]:
+        """Its circle, and the games of its series if this table goes on with that.
+
+        Looked up each time, so that a rematch stores nothing about those who do not join it.
+        """
+        if table.rematch_of and (stored := await self.history.snapshot(table.rematch_of)):
             with suppress(Exception):  # that game's damage must not stop this one
-                return snapshots.players(*stored)
-        return ()
+                so_far = snapshots.series(*stored) if table.extends_series else None
+                return snapshots.players(*stored), so_far.games if so_far else ()
+        return (), ()
+
+    async def _add_to_series(self, change: Change) -> Change:
+        table = change.table
+        if not table.series or table.tally:  # a table with both was over before this change
+            return change
+        _, earlier = await self._game_before(table)
+        games = (*earlier, *table.series.games)
+        scores = [*await self._scores(earlier), *series.unsaved_scores(table)]
+        return change.having(
+            series=replace(table.series, games=games), tally=series.add_up(games, scores)
+        )
+
+    async def _scores(self, games: Sequence[SeriesGame]) -> list[GameScore]:
+        return await self.history.scores_at([game.table for game in games], series.STATISTICS)
 
     async def _spot_first_games(self, change: Change) -> Change:
         table = change.table

@@ -1,5 +1,6 @@
 """A table at one moment, and what it takes to change one."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypedDict, Unpack
@@ -65,6 +66,28 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
+class SeriesGame:
+    table: int
+    won: tuple[int, ...]  # the numbers of the computers that did
+    lost: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    games: tuple[SeriesGame, ...]
+    ended_at: float  # its latest game, finished or stopped
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A series added up."""
+
+    games: tuple[int, ...]  # the tables that count
+    people: Counter[tuple[int, str]]  # by user and statistic
+    computers: Counter[tuple[int, str]]  # by number and statistic
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """Stored as a snapshot: a new field needs a default, and any other change an upgrade."""
 
@@ -115,6 +138,11 @@ class Table:
     idle: frozenset[Seat] = frozenset()  # who let a fuse run out, and have made no move since
     time_limit: TimeLimit | None = None
     part_of: int | None = None  # the id of whatever opened it, if no player did
+
+    # The running score of rematches.
+    extends_series: bool = False  # that of the game before
+    series: Series | None = None  # once the game is over
+    tally: Tally | None = None  # in a lobby, and once the game is over. Not stored
 
     @property
     def people(self) -> dict[Seat, Person]:
@@ -194,6 +222,8 @@ class TableFields(TypedDict, total=False):
     banned: frozenset[int]
     motions: tuple[Motion, ...]
     time_limit: TimeLimit | None
+    series: Series | None
+    tally: Tally | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.storage.queries.scoreboard import PAR
-from bot.tables import fuses, timing
+from bot.tables import fuses, series, timing
 from bot.tables.model import Change, Logged, Request, Score, Table
 from bot.tables.types import DmKind, Status, TableRefusal
 from rules.game import LOST, PLAYED, WON, Credit, Refusal, Seat, Step, TurnRefusal
@@ -83,6 +83,8 @@ def advance(change: Change, step: Step[Any], now: float, user: int | None = None
     if before.state is None or prompt != table.game.prompt(before.state):
         status = Status.PLAYING if prompt else Status.FINISHED
         table = timing.restart(replace(table, status=status, prompt=table.prompt + 1), now)
+        if prompt is None:
+            table = replace(table, series=series.of_one_game(table, step.credits, now), tally=None)
     return replace(
         change,
         table=fuses.light(fuses.delay(table, step.delays, now), now),

@@ -14,7 +14,7 @@ from bot.clock import Clock
 from bot.shards import UNSHARDED, Shards
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.queries.tables import TableRow, TableStore
-from bot.tables import build_view, export, lobby, pausing, snapshots, texts, tick
+from bot.tables import build_view, export, lobby, pausing, series, snapshots, texts, tick
 from bot.tables.dealer import Dealer
 from bot.tables.game_log import GameLog
 from bot.tables.model import Change, Operation, Request, Table
@@ -112,7 +112,8 @@ class Tables:
             if (rematch := await self.store.rematch_of(table_id)) is None:
                 banned = old.banned - await self._game_log.history.to_forget(table_id)
                 old = replace(old, language=language or old.language, banned=banned)
-                return await self._create(lobby.rematch(old, request, self._new_seed()), request)
+                new = lobby.rematch(old, request, self._new_seed())
+                return await self._create(series.carried_over(old, new, self._clock.now()), request)
         outcome = await self.act(rematch, request, lobby.join)
         if isinstance(outcome, Refused) and outcome.reason is TableRefusal.OVER:
             return Refused(TableRefusal.REMATCH_GONE)

@@ -10,7 +10,7 @@ from bot.storage import codec
 from bot.storage.queries.outbox import DmRow
 from bot.storage.queries.tables import Commit, EventRow, ScoreRow, TableRow
 from bot.tables import timing
-from bot.tables.model import Change, Logged, Table
+from bot.tables.model import Change, Logged, Series, Table
 from bot.tables.types import Computer, Player, Status
 from rules.game import AnyGame, chance
 
@@ -46,6 +46,11 @@ def players(snapshot: str, written_as: int) -> tuple[Player, ...]:
     return codec.build(seated, tuple[Player, ...])
 
 
+def series(snapshot: str, written_as: int) -> Series | None:
+    stored = upgrade(json.loads(snapshot), written_as).get("series")
+    return codec.build(stored, Series) if stored else None
+
+
 def commit(change: Change, now: float, before: Table | None = None) -> Commit:
     table = _stored(change.table)
     named = table.named
@@ -78,8 +83,8 @@ def commit(change: Change, now: float, before: Table | None = None) -> Commit:
 
 def _stored(table: Table) -> Table:
     """Without what is read from other rows, and with nothing about those who have left a lobby."""
-    if table.log or table.circle_before:
-        table = replace(table, log=(), movers=(), circle_before=())
+    if table.log or table.circle_before or table.tally:
+        table = replace(table, log=(), movers=(), circle_before=(), tally=None)
     if table.languages and not table.languages.keys() <= (named := table.named):
         table = replace(table, languages={u: s for u, s in table.languages.items() if u in named})
     return table

@@ -38,6 +38,22 @@ class Guesser:
 
 
 @dataclass(frozen=True, slots=True)
+class Standing:
+    player: Player
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeriesView:
+    """The running score of a game and its rematches."""
+
+    games: int
+    begins_here: bool  # this table's game is the only one so far
+    standings: tuple[Standing, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TableView(Generic[Options, View]):
     """All that one person, or the public, may know about a table."""
 
@@ -90,6 +106,7 @@ class TableView(Generic[Options, View]):
     part_of: int | None = field(default=None, kw_only=True)
     # Once the game is over: who never moved, though the table waited for them.
     silent: frozenset[Seat] = field(default=frozenset(), kw_only=True)
+    series: SeriesView | None = field(default=None, kw_only=True)  # in a lobby or an ending
 
     @property
     def play(self) -> View:

@@ -47,6 +47,18 @@ async def test_it_is_played_from_start_to_scoreboard_across_a_restart(room, simu
     assert re.search(r"Lucky Dip\*\*\nWith people: won [01] of 1", room.told(room.host))
 
 
+async def test_its_rematch_counts_wins(room):
+    await room.begin("dip", people=3)
+    while not room.is_over:
+        await take_turn(room)
+    sweets = found(room)
+
+    await room.tap(room.host, "Rematch")
+
+    winner = max(sweets, key=sweets.get)
+    assert f"Wins in 1 game: {winner}\N{NO-BREAK SPACE}**×1**" in room.table.text
+
+
 async def test_its_deck_is_used_up_before_a_card_repeats(room):
     dealt = []
     for _ in range(2):

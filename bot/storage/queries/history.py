@@ -1,5 +1,6 @@
 """Reading the past: a table's log, and what one person has done."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -25,6 +26,23 @@ _HAS_PLAYED = (
     )
     .limit(1)
 )
+# A game that was open when somebody asked to be forgotten has their scores until it is erased.
+_SCORES_AT = sa.select(*scores.c["table_id", "user_id", "statistic"]).where(
+    scores.c.table_id.in_(sa.bindparam("tables", expanding=True)),
+    scores.c.statistic.in_(sa.bindparam("statistics", expanding=True)),
+    ~sa.exists().where(
+        participants.c.user_id == scores.c.user_id,
+        participants.c.table_id == scores.c.table_id,
+        participants.c.forget,
+    ),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class GameScore:
+    table: int
+    user: int
+    statistic: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +82,13 @@ class History:
     async def to_forget(self, table_id: int) -> set[int]:
         """Those at this table who have asked to be forgotten."""
         return {row[0] for row in await self._database.fetch(_TO_FORGET, table=table_id)}
+
+    async def scores_at(self, ids: Sequence[int], statistics: Sequence[str]) -> list[GameScore]:
+        """At these tables, without those of anyone who has asked to be forgotten."""
+        if not ids:
+            return []
+        rows = await self._database.read(_SCORES_AT, tables=ids, statistics=statistics)
+        return [GameScore(*row) for row in rows]
 
     async def who_has_played(self, guild_id: int, game: str, users: set[int]) -> set[int]:
         return {

@@ -7,7 +7,10 @@ from typing import Any
 from bot.storage import codec
 
 # All that a rematch takes from a game, besides its computers.
-_SET_UP = ("id", "guild", "channel", "game", "options", "pace", "level", "language", "banned")
+_SET_UP = (
+    *("id", "guild", "channel", "game", "options", "pace", "level", "language"),
+    *("banned", "series"),
+)
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 

@@ -17,6 +17,8 @@ class ElfScreens(GameScreens):
     feats = tuple(FEATS)
     has_levels = True
     has_practice = True
+    series_statistic = LOST
+    series_message = "series-jokers"
 
     options_text = staticmethod(options.text)
     options_summary = staticmethod(options.summary)

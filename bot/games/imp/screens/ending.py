@@ -23,6 +23,7 @@ ROOM = 3200  # of a message's 4,000 characters; the rest is for what any ending 
 PIXELS, PIXELS_WITH_PICTURE = 300, 170
 PIXELS_OF_HEADER = 50  # past the smallest table, the bot's name may scroll out of view
 PIXELS_OF_NOTICE = 50  # which says who stopped the game
+PIXELS_OF_SERIES = 46
 
 
 def ending(view: ImpTable, words: Words) -> list[Part | str | None]:
@@ -35,6 +36,7 @@ def ending(view: ImpTable, words: Words) -> list[Part | str | None]:
     else:
         pixels = PIXELS_WITH_PICTURE + PIXELS_OF_HEADER * (len(view.players) > min(PLAYERS))
         pixels -= PIXELS_OF_NOTICE * (view.status is Status.STOPPED)
+    pixels -= PIXELS_OF_SERIES * bool(view.series)
     return [first_to_fit(_layouts(view, last, words), pixels), picture]
 
 

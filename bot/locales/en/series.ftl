@@ -1,0 +1,17 @@
+# The running score of a game and its rematches. Each message fits two small lines on a phone.
+
+series-wins-begins = Game 1 of a series. Who will win the most? Tap **Rematch**.
+series-wins =
+    🏆 Wins in { $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }: { $score }
+series-jokers-begins = Game 1 of a series. Who will be caught the most? Tap **Rematch**.
+series-jokers =
+    🃏 Caught in { $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }: { $score }
+series-entry = { $name }{"\u00A0"}**×{ $count }**
+series-more = { $count }{"\u00A0"}more
+series-nobody = nobody here yet
