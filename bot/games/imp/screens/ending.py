@@ -99,6 +99,8 @@ def _layouts(view: ImpTable, last: PastRound, words: Words) -> Iterator[str]:
             result, small(suspicions), *unmaskings, small(story.verdict(last.imps[0], words))
         )
     yield lines(result, small(suspicions), *unmaskings)
+    yield lines(result, small(suspicions), *map(small, unmaskings))
+    yield lines(_outcome(view, words), small(suspicions), *map(small, unmaskings))
     imps = [
         story.with_icon("imp", words("imp-was-imp", name=names[imp.seat], imps=count))
         for imp in last.imps
