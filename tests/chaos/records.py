@@ -6,8 +6,9 @@ from dataclasses import fields
 
 from bot.games import installed
 from bot.storage import codec
+from bot.storage.queries.history import GameScore
 from bot.storage.queries.tables import TableRow
-from bot.tables import snapshots
+from bot.tables import series, snapshots
 
 _GAMES = {game.rules.name: game.rules for game in installed()}
 
@@ -60,6 +61,13 @@ class Records:
     def movers(self, table):
         sql = "SELECT user_id FROM events WHERE table_id = ? ORDER BY version, position"
         return tuple(user for (user,) in self.query(sql, table.id))
+
+    def tally(self, ended):
+        """Of the series that ends with this table."""
+        games = ended.series.games if ended.series else ()
+        sql = "SELECT table_id, user_id, statistic FROM scores WHERE table_id = ?"
+        rows = [row for game in games for row in self.query(sql, game.table)]
+        return series.add_up(games, [GameScore(*row) for row in rows])
 
     def public_events(self, table_id):
         sql = "SELECT body FROM events WHERE table_id = ? AND audience IS NULL"

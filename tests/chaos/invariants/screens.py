@@ -24,6 +24,10 @@ def expected(row, records, uploaded=(), has_picture=True):
     table = stored.table(row)
     if not table.status.is_open:
         table = replace(table, log=records.log(table), movers=records.movers(table))
+        table = replace(table, tally=records.tally(table))
+    elif table.extends_series and table.state is None:
+        before = stored.table(records.row(table.rematch_of))
+        table = replace(table, circle_before=before.players, tally=records.tally(before))
     screen = render(build_view.view(table), _SCREENS[row["game"]], catalog())
     return numbered((screen if has_picture else screen.without_pictures()).to_components())
 
