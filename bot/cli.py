@@ -55,14 +55,15 @@ def run() -> None:
     "--game", type=click.Choice(games.NAMES), default=games.NAMES[0], help="The lobby to open."
 )
 @click.option("--seed", type=int, help="Deal the same cards on every run.")
-def demo(port: int, browser: bool, game: str, seed: int | None) -> None:
+@click.option("--night", is_flag=True, help="Open a short game night's sign-up, not a lobby.")
+def demo(port: int, browser: bool, game: str, seed: int | None, night: bool = False) -> None:
     """Play in a simulated Discord in the browser. Needs no token."""
     if find_spec("simcord") is None:
         raise settings.StartupError("The demo needs the simulator: install elf-bot[demo].")
     from bot.demo.preview import play
 
     logs.start(logging.WARNING)
-    asyncio.run(play(game, port, browser=browser, seed=seed))
+    asyncio.run(play(game, port, browser=browser, seed=seed, night=night))
 
 
 @main.command()

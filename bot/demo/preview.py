@@ -18,10 +18,12 @@ from bot.demo.real_time import RealTime
 from bot.demo.simcord_internals import LivePreview
 from bot.demo.simulation import simulate
 from bot.locales import catalog
+from bot.nights.model import PLAYERS
 from bot.ops.serve import stop_signal
 from bot.settings import StartupError
 
 SEATS = 8
+NIGHT = {"games": 2, "pace": "relaxed"}  # one person plays every seat, which takes time
 GLANCE_SECONDS = 0.1
 
 
@@ -39,18 +41,23 @@ class Demo:
                     await self.preview.refresh()
 
 
-async def play(game: str, port: int, *, browser: bool, seed: int | None) -> None:
-    async with open_demo(game, port, seed, Clock()) as demo:
+async def play(
+    game: str, port: int, *, browser: bool, seed: int | None, night: bool = False
+) -> None:
+    async with open_demo(game, port, seed, Clock(), night=night) as demo:
         url = demo.preview.url
-        click.echo(catalog()("demo-ready", url=url, owner=demo.preview.viewers[0].name))
+        key = "demo-night-ready" if night else "demo-ready"
+        click.echo(catalog()(key, url=url, owner=demo.preview.viewers[0].name))
         if browser:
             await asyncio.to_thread(webbrowser.open, url)
         await _until_closed(demo)
 
 
 @asynccontextmanager
-async def open_demo(game: str, port: int, seed: int | None, clock: Clock) -> AsyncIterator[Demo]:
-    """A server of people, the first of whom has opened a lobby."""
+async def open_demo(
+    game: str, port: int, seed: int | None, clock: Clock, *, night: bool = False
+) -> AsyncIterator[Demo]:
+    """A server of people, the first of whom has opened a lobby or a night."""
     words = catalog()
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="elf-bot-demo-")))
@@ -70,7 +77,12 @@ async def open_demo(game: str, port: int, seed: int | None, clock: Clock) -> Asy
             for place, name in enumerate(names)
         ]
         async with time.turn():
-            await viewers[0].slash(channel, f"{game} start")
+            if night:
+                await viewers[0].slash(channel, "elf-night start", game=game, **NIGHT)
+                for viewer in viewers[1 : min(PLAYERS)]:
+                    await viewer.slash(channel, "elf-night join")
+            else:
+                await viewers[0].slash(channel, f"{game} start")
         preview = LivePreview(env, channel, viewers, assets=assets, port=port, turn=time.turn)
         try:
             await stack.enter_async_context(preview)

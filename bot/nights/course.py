@@ -69,7 +69,9 @@ def score(
     if night.stage is not Stage.PLAYING or match is None or match.points is not None:
         return night
     night = night.with_match(replace(match, points=dict(points), leaving=frozenset()))
-    night = replace(night, out=night.out | absent)
+    # Somebody who left the night, but then sat down again, has changed their mind.
+    stayed = points.keys() - absent - match.leaving - night.removed
+    night = replace(night, out=(night.out - stayed) | absent)
     if not night.round.is_over:
         return night
     due = (night.paused_at or now) + lengths.TO_READ_THE_ENDING

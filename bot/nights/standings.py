@@ -38,7 +38,7 @@ def ranked(night: Night) -> list[Standing]:
 
     def opponents(number: int) -> float:
         tables = (each.match_of(number) for each in rounds if not each.is_final)
-        met = [totals[n] for match in tables if match for n in match.entrants if n != number]
+        met = [totals[n] for match in tables if match for n in match.points or () if n != number]
         return fmean(met or [0])
 
     def order(entrant: Entrant) -> tuple[float, ...]:

@@ -103,8 +103,7 @@ def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:
 
 def _what_next(view: AnyView, words: Words) -> Part:
     if view.part_of:
-        onward = CustomId("night.mine", view.part_of, value=str(view.id))
-        return button(words("button-what-next"), onward, ButtonStyle.success)
+        return table_controls.what_next_button(view, words)
     return button(words("button-rematch"), any_time(view, "table.rematch"), ButtonStyle.success)
 
 

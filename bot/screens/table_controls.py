@@ -44,7 +44,9 @@ def notice(view: AnyView, words: Words) -> str | None:
     seat = view.notice.seat
     name = words("name-of-several") if seat is None else Names.of(view, words)[seat]
     key = f"notice-{view.notice.happening}"
-    return small(words(key, name=name, stand_in=int(view.has_stand_ins)))
+    return small(
+        words(key, name=name, stand_in=int(view.has_stand_ins), fixed=int(bool(view.part_of)))
+    )
 
 
 def more(
@@ -79,6 +81,12 @@ def move_on_button(view: AnyView, words: Words) -> Part:
 
 def more_time_button(view: AnyView, words: Words) -> Part:
     return button(words("button-more-time"), answering(view, "table.more-time"))
+
+
+def what_next_button(view: AnyView, words: Words) -> Part:
+    """At a table that is part of a game night. Its value tells it from the night's own buttons."""
+    onward = CustomId("night.mine", view.part_of or 0, value=str(view.id))
+    return button(words("button-what-next"), onward, ButtonStyle.success)
 
 
 def sit_button(view: AnyView, words: Words) -> Part:
@@ -140,6 +148,8 @@ def _guess_menu(view: AnyView, words: Words) -> Part | None:
 def _ways_in(view: AnyView, words: Words) -> list[Part | str]:
     if view.seat is not None:
         return [row(sit_button(view, words))]
+    if view.part_of:
+        return [beside(words("refused-players-fixed"), what_next_button(view, words))]
     if not view.has_stand_ins:
         return [row(button(words("button-join"), any_time(view, "table.sit"), ButtonStyle.success))]
     names = Names.of(view, words)

@@ -137,7 +137,7 @@ class Table:
 
     idle: frozenset[Seat] = frozenset()  # who let a fuse run out, and have made no move since
     time_limit: TimeLimit | None = None
-    part_of: int | None = None  # the id of whatever opened it, if no player did
+    part_of: int | None = None  # the id of whatever opened it, and chose its players for good
 
     # The running score of rematches.
     extends_series: bool = False  # that of the game before
@@ -194,7 +194,9 @@ class Table:
         """The stand-ins' seats that this user may take: whoever has seen a hand sees no other."""
         seen = {former.seat for former in self.formers if former.person.user == user}
         seen |= self.seats_of(frozenset({user}))
-        return () if user in self.banned else tuple(sorted(self.away & (seen or self.away)))
+        if user in self.banned or (self.part_of and not seen):
+            return ()
+        return tuple(sorted(self.away & (seen or self.away)))
 
 
 class TableFields(TypedDict, total=False):

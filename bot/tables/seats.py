@@ -81,6 +81,8 @@ def sit(table: Table, request: Request, now: float, seat: Seat | None = None) ->
     own = table.seat_of(request.user)
     if own is not None and own not in table.away:
         return TurnRefusal.UNCHANGED
+    if own is None and table.part_of:
+        return TableRefusal.PLAYERS_FIXED
     if table.game.has_stand_ins:
         open_to_them = table.open_seats(request.user)
         seat = next(iter(open_to_them), None) if seat is None else seat

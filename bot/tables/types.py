@@ -115,6 +115,7 @@ class TableRefusal(Refusal):
     AWAY = "refused-away"
     BANNED = "refused-banned"
     NO_SEAT = "refused-no-seat"
+    PLAYERS_FIXED = "refused-players-fixed"
     ONE_HAND = "refused-one-hand"
     NO_GUESS = "refused-no-guess"
     VOTE_RUNNING = "refused-vote-running"

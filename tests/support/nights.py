@@ -4,6 +4,7 @@ import re
 from copy import copy
 from random import Random
 
+from bot.nights import lengths
 from tests.support.elf_players import ElfPlayers
 from tests.support.imp_players import ImpPlayers
 from tests.support.players import press
@@ -65,3 +66,30 @@ async def play_game(room):
     """At every table, to its end."""
     for table in tables(room):
         await players_of(table).play_out()
+
+
+async def state(room):
+    """The channel's latest night, as the bot has it."""
+    night_id = next(a.table for a in board(room).addresses if a.action.startswith("night."))
+    return await room.simulation.bot.nights.look(night_id)
+
+
+async def mine(room, person):
+    await press(room, person, "night.mine", on=board(room))
+    return room.private(person)[-1]
+
+
+async def skip(room, person=None, value=""):
+    await room.slash(person := person or room.host, "elf-night skip")
+    await press(room, person, "night.skip", value, on=room.private(person)[-1])
+
+
+async def end(room, person=None):
+    await room.slash(person := person or room.host, "elf-night end")
+    await press(room, person, "night.end", on=room.private(person)[-1])
+
+
+async def to_next_game(room):
+    """From the end of the last table, through the break."""
+    await room.wait(lengths.TO_READ_THE_ENDING + 1)
+    await room.wait(lengths.BREAK + 1)

@@ -19,3 +19,8 @@ demo-ready =
     A lobby is open. Add computers, or switch seats with "Viewing as" and Join. Then tap Start.
     For the other game, Leave and type /elf start or /imp start. { $owner } may use /elf-admin.
     Ctrl-C ends the demo.
+demo-night-ready =
+    The demo is at { $url }
+    Four have signed up for a night. More can Join, through "Viewing as": eight also play a final.
+    As { $owner }, tap Start. You play every seat, and /elf-night skip ends a game early.
+    Ctrl-C ends the demo.

@@ -7,7 +7,7 @@ command-elf-night-join = Join the night, from its next game
 command-elf-night-leave = Leave the night
 command-elf-night-pause = Organiser: stop every clock
 command-elf-night-resume = Organiser: start the clocks again
-command-elf-night-skip = Organiser: call this game, or skip ahead
+command-elf-night-skip = Organiser: end this game early, or skip ahead
 command-elf-night-end = Organiser: end the night
 command-elf-night-kick = Organiser: remove a player from the night
 command-name-game = game
@@ -26,11 +26,6 @@ night-choice-all = Both in turn
 ## The sign-up
 
 night-heading = ### 🏆 Game night
-night-games =
-    { $count ->
-        [1] { $games }
-       *[other] { $games }, in turn
-    }
 night-length =
     { $count ->
         [one] 1 game
@@ -55,6 +50,7 @@ night-final = The final: { $title }
 night-thread-name = Table { $number } · game night
 night-next = **{ $game }** starts { $when }.
 night-table-playing = **{ $game }** is on in { $channel }.
+night-playing-here = **{ $game }** is on.
 night-tables-playing =
     {""}**{ $game }**
     { $count } of { $tables } tables { $count ->
@@ -69,8 +65,8 @@ night-best-go-on = { $players } players. The best { $count } play the final.
 night-most-points-win = { $players } players. The most points win.
 night-final-decides = The finalists. One game decides their places.
 night-place = {""}**{ $place }**
-night-standing = { $place } { $name } · { $points }
-night-standing-finalist = { $place } { $name } · { $final } in the final, { $points } before
+night-standing = { $place } { $name } · { $points } pts
+night-standing-finalist = { $place } { $name } · final { $final }, before { $points }
 night-standings-heading =
     {""}**Standings**{ $pages ->
         [1] {""}
@@ -79,8 +75,8 @@ night-standings-heading =
 night-ties = Ties go to the better latest game, then to the stronger opponents, then to the earlier sign-up.
 night-ping-sign-up = { $people } the sign-up for a game night is open!
 night-ping-table = { $people } this is your table. **{ $game }**, for at most { $minutes } minutes.
-night-ping-final = { $people } you are the finalists! **{ $game }**, for at most { $minutes } minutes. Everybody else: watch, and make a secret guess.
-night-ping-audience = 🏆 The final is on in { $channel }. Come and watch, and make a secret guess.
+night-ping-final = { $people } you are the finalists! **{ $game }**, for at most { $minutes } minutes. Everybody else can guess in secret, under **More**.
+night-ping-audience = 🏆 The final is on in { $channel }. Come and watch, and guess in secret.
 
 ## The end
 
@@ -105,10 +101,10 @@ night-mine-waiting = **You are in the next game.** I will ping you at your table
 night-mine-done = **You have played your last game.** The podium will be in { $channel }.
 night-mine-before-final = **The best { $count } play the final**, once every table is done.
 night-mine-finalist = **You are in the final!** It will be in { $channel }.
-night-mine-audience = **You can watch the final** in { $channel }, and make a secret guess at its table.
+night-mine-audience = **You can watch the final** in { $channel }, and guess in secret under **More**.
 night-mine-over = **The night is over.** Its result is in { $channel }.
 night-mine-earned = This game: { $points } points.
-night-mine-score = You have **{ $points }** in all, and place **{ $place }** of { $players }.
+night-mine-score = You are number **{ $place }** of { $players }, with **{ $points }** in all.
 night-watch = 👀 Watch a table:
 night-show-hint = `/elf-night show` brings the night up again.
 night-rules =
@@ -120,9 +116,12 @@ night-rules =
     - With { $crowd } or more, the best { $finalists } play a final for the top places.
     -# The rules of the games:
 night-leave-table = Leave the night, and your table too? This game would earn you no points.
-night-skip-call = Call this game at every table? It is scored as it stands. Weird Little Elf first finishes its round.
-night-skip-cut = This game has been called. End it now, in the middle of the round?
-night-skip-next = Go on without a break?
+night-skip-call = Every table is scored as it stands. A round that is on is played out first.
+night-skip = **Skip ahead?**
+night-skip-to-final = Skipping to the final also drops the games before it.
+night-skip-to-end = Skipping the rest also drops the games to come.
+night-skip-cut = The tables are in their last round. This scores them at once, as they stand.
+night-skip-next = The break ends, and the night goes on with whatever comes next.
 night-end =
     { $result ->
         [0] End the night? No game is over yet, so it will have no champion.
@@ -144,7 +143,7 @@ night-button-resume = Resume
 night-button-ask-skip = Skip…
 night-button-ask-end = End…
 night-button-end = End the night
-night-button-skip-call = Call this game
+night-button-skip-call = End this game
 night-button-skip-cut = End it now
 night-button-skip-next = Go on now
 night-button-skip-to-final = Skip to the final

@@ -98,7 +98,10 @@ notice-missed = Time ran out for { $name }, so the game moved on.
 notice-seat-empty =
     { $stand_in ->
         [0] They drop out after this round.
-       *[other] A stand-in has the seat, until someone takes it under **More**.
+       *[other] A stand-in has the seat{ $fixed ->
+            [0] , until someone takes it under **More**.
+           *[other] .
+        }
     }
 notice-absent = { $name } missed two moves. { notice-seat-empty }
 notice-left = { $name } left. { notice-seat-empty }
@@ -175,7 +178,7 @@ refused-not-seated =
     }
 refused-already-seated = You already have a seat. The host, { $host }, starts the game.
 refused-not-host = Only the host, { $host }, can do that.
-refused-full = This table is full at { $most } players. You can start another in a thread.
+refused-full = This table is full at { $most } players. You can start another in a thread, or a night for up to 100 with `/elf-night start`.
 refused-too-few = The game needs at least { $fewest } players. Wait for friends to tap **Join**{ $computers ->
         [0] .
        *[other] , or tap **Add computers**.
@@ -187,6 +190,7 @@ refused-roll-call = The game starts as soon as everyone has said that they are h
 refused-away = You are marked as away. Tap **I'm back** to play on.
 refused-banned = You were removed from this table, and cannot rejoin it.
 refused-no-seat = No seat is free just now. You can watch, and join the rematch.
+refused-players-fixed = This table is part of a game night, so it takes no new players.
 refused-one-hand = You have seen a hand in this game, so you can only go back to that seat, when it is free.
 refused-no-guess = That guess can't be made now. Spectators can guess under **More** while there is a secret to find.
 refused-vote-running = A vote to remove someone is already open. Wait for it to close.

@@ -6,4 +6,4 @@ welcome-game = **{ $title }**
 welcome-button-play = Play
 welcome-button-practise = Practise
 welcome-elsewhere = To play for real, go to { $channels }.
-welcome-commands = `/help` shows this. Server managers have `/elf-admin settings`.
+welcome-commands = `/elf-night start` is for a crowd. `/help` shows this. Server managers have `/elf-admin settings`.

@@ -20,3 +20,8 @@ demo-ready =
     Hay una sala abierta. Añade bots, o cambia de asiento con "Viewing as" y pulsa Unirse. Luego pulsa Empezar.
     Para el otro juego, pulsa Salir y escribe /elf empezar o /imp empezar. { $owner } puede usar /elf-admin.
     Ctrl-C cierra la demo.
+demo-night-ready =
+    La demo está en { $url }
+    Hay cuatro personas apuntadas a una noche. Con "Viewing as" pueden unirse más: con ocho hay final.
+    Como { $owner }, pulsa Empezar. Juegas en todos los asientos, y /elf-night saltar corta una partida.
+    Ctrl-C cierra la demo.

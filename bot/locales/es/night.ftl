@@ -26,11 +26,6 @@ night-choice-all = Los dos por turnos
 ## The sign-up
 
 night-heading = ### 🏆 Noche de juegos
-night-games =
-    { $count ->
-        [1] { $games }
-       *[other] { $games }, por turnos
-    }
 night-length =
     { $count ->
         [one] 1 partida
@@ -59,6 +54,7 @@ night-final = La final: { $title }
 night-thread-name = Mesa { $number } · noche de juegos
 night-next = **{ $game }** empieza { $when }.
 night-table-playing = **{ $game }** se juega en { $channel }.
+night-playing-here = **{ $game }** está en juego.
 night-tables-playing =
     {""}**{ $game }**
     { $count ->
@@ -73,8 +69,8 @@ night-best-go-on = Juegan { $players }. Pasan { $count } a la final.
 night-most-points-win = Juegan { $players }. Gana quien sume más puntos.
 night-final-decides = Finalistas. Una partida decide sus puestos.
 night-place = {""}**{ $place }**
-night-standing = { $place } { $name } · { $points }
-night-standing-finalist = { $place } { $name } · { $final } en la final, { $points } antes
+night-standing = { $place } { $name } · { $points } pts
+night-standing-finalist = { $place } { $name } · final { $final }, antes { $points }
 night-standings-heading =
     {""}**Clasificación**{ $pages ->
         [1] {""}
@@ -83,7 +79,7 @@ night-standings-heading =
 night-ties = Desempata la partida más reciente, luego los rivales más fuertes y luego quién se apuntó antes.
 night-ping-sign-up = { $people } ¡está abierta la inscripción a una noche de juegos!
 night-ping-table = { $people } esta es tu mesa. **{ $game }**, de { $minutes } minutos como mucho.
-night-ping-final = { $people } ¡estás en la final! **{ $game }**, de { $minutes } minutos como mucho. El resto puede mirar y adivinar en secreto.
+night-ping-final = { $people } ¡estás en la final! **{ $game }**, de { $minutes } minutos como mucho. El resto puede adivinar en secreto, en **Más**.
 night-ping-audience = 🏆 La final se juega en { $channel }. Ven a verla y adivina en secreto.
 
 ## The end
@@ -109,7 +105,7 @@ night-mine-waiting = **Juegas la próxima partida.** Te avisaré en tu mesa.
 night-mine-done = **Ya jugaste tu última partida.** El podio saldrá en { $channel }.
 night-mine-before-final = **Pasan { $count } a la final**, cuando terminen todas las mesas.
 night-mine-finalist = **¡Estás en la final!** Será en { $channel }.
-night-mine-audience = **Puedes ver la final** en { $channel } y adivinar en secreto en su mesa.
+night-mine-audience = **Puedes ver la final** en { $channel } y adivinar en secreto, en **Más**.
 night-mine-over = **La noche ha terminado.** El resultado está en { $channel }.
 night-mine-earned = Esta partida: { $points } puntos.
 night-mine-score = Llevas **{ $points }** en total: puesto **{ $place }** de { $players }.
@@ -124,9 +120,12 @@ night-rules =
     - Con { $crowd } o más, pasan { $finalists } a una final por los primeros puestos.
     -# Las reglas de los juegos:
 night-leave-table = ¿Salir de la noche y también de tu mesa? Esta partida no te daría puntos.
-night-skip-call = ¿Cortar esta partida en todas las mesas? Se puntúa tal como está. Elfo Rarito termina antes su ronda.
-night-skip-cut = Esta partida ya se ha cortado. ¿Terminarla ahora, a mitad de ronda?
-night-skip-next = ¿Seguir sin descanso?
+night-skip-call = Cada mesa se puntúa tal como está. Si hay una ronda en curso, antes se termina.
+night-skip = **¿Saltar adelante?**
+night-skip-to-final = Ir a la final quita además las partidas que faltan.
+night-skip-to-end = Saltar el resto quita además las partidas que faltan.
+night-skip-cut = Las mesas están en su última ronda. Así se puntúan ya, tal como están.
+night-skip-next = Se acaba el descanso y la noche sigue con lo que venga después.
 night-end =
     { $result ->
         [0] ¿Terminar la noche? Aún no ha acabado ninguna partida, así que no ganará nadie.

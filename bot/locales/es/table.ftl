@@ -98,7 +98,10 @@ notice-missed = Se acabó el tiempo para { $name }, así que la partida siguió.
 notice-seat-empty =
     { $stand_in ->
         [0] Deja de jugar después de esta ronda.
-       *[other] Un bot suplente cuida su asiento hasta que alguien lo ocupe desde **Más**.
+       *[other] Un bot suplente cuida su asiento{ $fixed ->
+            [0] {" "}hasta que alguien lo ocupe desde **Más**.
+           *[other] .
+        }
     }
 notice-absent = { $name } dejó pasar dos jugadas. { notice-seat-empty }
 notice-left = { $name } se fue. { notice-seat-empty }
@@ -175,7 +178,7 @@ refused-not-seated =
     }
 refused-already-seated = Ya tienes asiento. La partida la empieza el anfitrión: { $host }.
 refused-not-host = Eso solo puede hacerlo el anfitrión: { $host }.
-refused-full = Esta mesa está llena, con { $most } participantes. Puedes abrir otra en un hilo.
+refused-full = Esta mesa está llena, con { $most } participantes. Puedes abrir otra en un hilo, o una noche para hasta 100 con `/elf-night empezar`.
 refused-too-few = Hacen falta al menos { $fewest } participantes. Espera a que más gente pulse **Unirse**{ $computers ->
         [0] .
        *[other] , o pulsa **Añadir bots**.
@@ -187,6 +190,7 @@ refused-roll-call = La partida empieza en cuanto todo el mundo diga que está aq
 refused-away = Figuras como ausente. Pulsa **Ya volví** para seguir jugando.
 refused-banned = Te expulsaron de esta mesa y no puedes volver a ella.
 refused-no-seat = Ahora no hay asientos libres. Puedes mirar y unirte a la revancha.
+refused-players-fixed = Esta mesa es de una noche de juegos, así que no admite a nadie más.
 refused-one-hand = Ya viste una mano en esta partida, así que solo puedes volver a ese asiento, cuando esté libre.
 refused-no-guess = Ahora no se puede anotar esa sospecha. El público puede hacerlo en **Más** mientras haya un secreto por descubrir.
 refused-vote-running = Ya hay una votación abierta para expulsar a alguien. Espera a que se cierre.

@@ -6,4 +6,4 @@ welcome-game = **{ $title }**
 welcome-button-play = Jugar
 welcome-button-practise = Practicar
 welcome-elsewhere = Para jugar de verdad, ve a { $channels }.
-welcome-commands = `/ayuda` muestra esto. Quien gestiona el servidor tiene `/elf-admin ajustes`.
+welcome-commands = `/elf-night empezar` es para mucha gente. `/ayuda` muestra esto. Quien gestiona el servidor tiene `/elf-admin ajustes`.

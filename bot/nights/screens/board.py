@@ -56,8 +56,9 @@ def status(night: Night, words: Words) -> str:
         return words(
             "night-tables-playing", game=game, count=len(left), tables=len(night.round.matches)
         )
-    where = left[0].channel or night.channel
-    return words("night-table-playing", game=game, channel=f"<#{where}>")
+    if left[0].channel in (None, night.channel):
+        return words("night-playing-here", game=game)
+    return words("night-table-playing", game=game, channel=f"<#{left[0].channel}>")
 
 
 def _sign_up(night: Night, estimate: float, words: Words, *, sends_dms: bool) -> Items:
@@ -121,6 +122,7 @@ def _standings(night: Night, words: Words) -> Items:
     return [
         lines(words("night-heading"), small(words(note, count=FINALISTS, players=len(ranked)))),
         wording.standing_lines(shown, words),
+        parts.divider() if shown else None,
         status(night, words),
         _buttons(night, words, has_more=has_points and len(ranked) > len(shown)),
     ]
@@ -157,11 +159,10 @@ def _ending(night: Night, words: Words) -> Items:
     return [
         lines(
             words("night-champion", name=names[0]),
-            small(summary),
             small(words("night-ended-early")) if night.ending is Ending.ENDED else None,
         ),
         _podium(best, summary, words),
-        lines(wording.standing_lines(best, words), small(_tie(best, words))),
+        lines(small(summary), wording.standing_lines(best, words), small(_tie(best, words))),
         buttons,
     ]
 

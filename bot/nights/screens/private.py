@@ -94,10 +94,17 @@ def confirm_skipping(night: Night, words: Words) -> Screen:
     is_on = night.stage is Stage.PLAYING and not night.round.is_over
     what = ("cut" if night.round.calls else "call") if is_on else "next"
     buttons = [skip(f"night-button-skip-{what}")]
+    rest = "final" if night.has_final else "end"
     if night.games_left:
-        buttons.append(skip(f"night-button-skip-to-{'final' if night.has_final else 'end'}", "all"))
+        buttons.append(skip(f"night-button-skip-to-{rest}", "all"))
+    # The explanation is where Skip was just tapped, so that a double tap skips nothing.
+    about = [words(f"night-skip-{what}"), words(f"night-skip-to-{rest}") if buttons[1:] else None]
     return parts.screen(
-        words(f"night-skip-{what}"), row(*buttons), row(_keep(night, words)), accent=None
+        words("night-skip"),
+        row(*buttons),
+        lines(*map(small, about)),
+        row(_keep(night, words)),
+        accent=None,
     )
 
 
@@ -142,14 +149,8 @@ def _where(night: Night, entrant: Entrant | None, match: Match | None, words: Wo
     else:
         own = "before-final"
     mine = words(f"night-mine-{own}", count=FINALISTS, channel=f"<#{night.channel}>")
-    # A sign-up's count is right above, and this message would not keep up with it.
-    return (
-        mine if night.stage is Stage.SIGN_UP else lines(mine, small(_plain(status(night, words))))
-    )
-
-
-def _plain(text: str) -> str:
-    return text.replace("**", "").replace("\n", " ")
+    is_held_up = night.stage is Stage.BREAK or night.paused_at
+    return lines(mine, status(night, words)) if is_held_up else mine
 
 
 def _score(night: Night, entrant: Entrant | None, match: Match | None, words: Words) -> str | None:

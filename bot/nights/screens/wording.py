@@ -21,8 +21,7 @@ def names_of(entrants: Sequence[Entrant], words: Words) -> Names:
 
 
 def games(plan: Plan, words: Words) -> str:
-    titles = [words(f"{game}-title") for game in plan.games]
-    return words("night-games", games=words.all_of(titles), count=len(titles))
+    return words.all_of([words(f"{game}-title") for game in plan.games])
 
 
 def game_name(night: Night, index: int, words: Words) -> str:
