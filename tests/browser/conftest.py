@@ -32,12 +32,17 @@ def game():
 
 
 @pytest.fixture
-def page(game):
+def demo_flags():
+    return []
+
+
+@pytest.fixture
+def page(game, demo_flags):
     """`elf-bot demo`, open in a browser the size of a phone."""
     program = chromium()
     command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", "4", "--game", game]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        [*command, *demo_flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as demo:
         try:
             url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]

@@ -131,4 +131,4 @@ async def test_every_command_option_and_choice_is_localised(simulation):
             localised += ["name"] * (node is not group and not node["name"].isdigit())
             for what in localised:
                 assert {"es-ES", "es-419"} <= set(node[f"{what}_localizations"]), node
-    assert len(groups) == 6
+    assert len(groups) == 7

@@ -309,7 +309,7 @@ async def test_the_standings_open_at_ones_own_page(room_for):
     await nights.begin(room, game="elf")
     await nights.skip(room)
     (game,) = await points(room)
-    last = room.person(min(game, key=game.get))
+    last = room.person(min(sorted(game, reverse=True), key=game.get))
 
     await room.tap(last, "Standings", on=nights.board(room))
     assert "page 2 of 2" in room.told(last)
