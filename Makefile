@@ -23,7 +23,8 @@ test-slow: .venv/has-dev
 test-postgres: .venv/has-dev
 	$(BIN)/python -m tests.postgres -n 2 -m 'not install' tests/storage tests/tables \
 		tests/process/test_fleet.py tests/process/test_backup.py tests/games/test_*_whole.py \
-		tests/games/test_record.py tests/games/test_privacy.py tests/games/test_packs.py
+		tests/games/test_record.py tests/games/test_privacy.py tests/games/test_packs.py \
+		tests/nights/test_schedule*.py tests/nights/test_champions.py
 
 test-install: .venv/has-dev
 	$(BIN)/pytest -n 2 -m install

@@ -43,9 +43,14 @@ from bot.games.contest import Contest
 from bot.games.definition import BotGame, deck_source
 from bot.locales import catalog, languages
 from bot.nights.base_cog import NightsCog
+from bot.nights.champions.cogs import ChampionRoleCog, ChampionsCog
+from bot.nights.champions.role import ChampionRole
 from bot.nights.cog import NightCog
 from bot.nights.organiser_cog import OrganiserCog
 from bot.nights.runner import Runner
+from bot.nights.schedule.admin_cog import ScheduleAdminCog
+from bot.nights.schedule.cog import ScheduleCog
+from bot.nights.schedule.scheduler import Scheduler
 from bot.nights.service import Nights
 from bot.services import Services
 from bot.shards import UNSHARDED, Shards, all_of
@@ -78,13 +83,15 @@ SHARED_COGS: tuple[type[TableCog], ...] = (
     ModerationCog,
     HelpCog,
 )
-NIGHT_COGS: tuple[type[NightsCog], ...] = (NightCog, OrganiserCog)
+NIGHT_COGS: tuple[type[NightsCog], ...] = (NightCog, OrganiserCog, ChampionsCog)
+SCHEDULE_COGS = (ScheduleCog, ScheduleAdminCog)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
     attach_files=True,
     create_public_threads=True,
+    create_events=True,
 )
 DRAIN_SECONDS = 5
 SYNCED = "commands/"  # and the application's id: the key that stops a start from syncing again
@@ -95,9 +102,13 @@ def cogs_of(games: Sequence[BotGame]) -> list[type[TableCog]]:
 
 
 def command_names() -> set[str]:
-    declared = (
-        each for cog in (*cogs_of(installed()), *NIGHT_COGS) for each in declared_commands(cog)
-    )
+    cogs: list[type[TableCog]] = [
+        *cogs_of(installed()),
+        *NIGHT_COGS,
+        *SCHEDULE_COGS,
+        ChampionRoleCog,
+    ]
+    declared = (each for cog in cogs for each in declared_commands(cog))
     return {
         command.qualified_name
         for each in declared
@@ -160,6 +171,9 @@ class ElfBot(commands.AutoShardedBot):
             services.clock,
         )
         self.night_runner = Runner(self, services, self.nights, lambda: self.recovery.serving)
+        self.scheduler = Scheduler(self, services, self.nights, lambda: self.recovery.serving)
+        self.champion_role = ChampionRole(self, services)
+        self.night_runner.on_over.append(self.champion_role.pass_on)
 
     async def login(self, token: str) -> None:
         await self.database.open()  # before Discord, so that a bad path costs no login
@@ -169,6 +183,8 @@ class ElfBot(commands.AutoShardedBot):
         services = self.services
         cogs = [kind(services) for kind in cogs_of(self.games)]
         cogs += [kind(services, self.nights, self.night_runner) for kind in NIGHT_COGS]
+        cogs += [kind(services, self.scheduler) for kind in SCHEDULE_COGS]
+        cogs.append(ChampionRoleCog(services, self.champion_role))
         for cog in (*cogs, Router(services, cogs), GatewayEvents(self, services, self.recovery)):
             self._join_groups(cog)
             await self.add_cog(cog)
@@ -191,6 +207,7 @@ class ElfBot(commands.AutoShardedBot):
         services.tasks.spawn(retention.run_forever(services.clock, services.preferences, eraser))
         await self.recovery.prepare(self.owned)
         await self.night_runner.start(self.owned)
+        await self.scheduler.start(self.owned)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.owned.are_all:

@@ -61,6 +61,8 @@ class Services:
     )
     # More parts of /elf-me export, by name. Each is made from a user and their rows.
     exports: dict[str, Callable[[Any, int], Awaitable[object]]] = field(default_factory=dict)
+    # Each undoes in Discord what could not be undone once this user's rows are gone.
+    before_forgetting: list[Callable[[int], Awaitable[None]]] = field(default_factory=list)
 
     @asynccontextmanager
     async def handling(

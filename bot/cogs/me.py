@@ -93,6 +93,8 @@ class MeCog(TableCog):
     @on("me.forget")
     async def forget(self, click: Click) -> None:
         services = self.services
+        for undo in services.before_forgetting:
+            await undo(click.user)
         still_open = await Eraser(services.database).forget(click.user, services.clock.now())
         services.preferences.drop(click.user)
         await click.show_private(parts.note(click.words("me-forgotten", tables=still_open)))

@@ -51,6 +51,7 @@ class ChannelCheck:
             await self._picture()
             await self._thread()
             self._role(role)
+            self._event()
         if may_dm:
             await self._dm()
         else:
@@ -145,6 +146,14 @@ class ChannelCheck:
         else:
             advice = None
         self._findings[Step.ROLE] = Finding(Verdict.OPTIONAL if advice else Verdict.WORKS, advice)
+
+    def _event(self) -> None:
+        """Judged from the permissions, since everyone would see a test event."""
+        if guild := self._click.interaction.guild:
+            if places.may_create_events(guild):
+                self._findings[Step.EVENT] = Finding(Verdict.WORKS)
+            else:
+                self._lacks(Step.EVENT, ["create_events"])
 
     async def _dm(self) -> None:
         posted = None

@@ -62,6 +62,11 @@ def may_post(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
     return may.send_messages and (may.connect or not is_voice)
 
 
+def may_create_events(guild: discord.Guild) -> bool:
+    """One that is not in a voice channel takes the permission on the whole server."""
+    return guild.me.guild_permissions.create_events
+
+
 def missing_for_threads(click: Click) -> list[str]:
     may = click.interaction.app_permissions
     return [name for name in THREAD_PERMISSIONS if not getattr(may, name)]

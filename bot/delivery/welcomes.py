@@ -50,7 +50,7 @@ class Welcomes:
         except StorageError as error:
             log.warning("Could not record a new server: %s", error)
             return
-        if is_new and (channel := _first_writable(guild)):
+        if is_new and (channel := first_writable(guild)):
             await self._post(channel.id, spoken(guild.preferred_locale), f"welcome/{guild.id}")
 
     async def answer(self, mention: Mention) -> bool:
@@ -84,7 +84,7 @@ class Welcomes:
             )
 
 
-def _first_writable(guild: discord.Guild) -> discord.TextChannel | None:
+def first_writable(guild: discord.Guild) -> discord.TextChannel | None:
     """Where Discord greets new members, or else the topmost channel that is for chat."""
     writable = [c for c in guild.text_channels if not c.is_news() and places.may_post(c)]
     for_chat = [c for c in writable if c.permissions_for(guild.default_role).send_messages]

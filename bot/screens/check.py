@@ -24,6 +24,7 @@ class Step(StrEnum):
     ADD_PICTURE = "add-picture"
     THREAD = "thread"
     ROLE = "role"
+    EVENT = "event"
     DM = "dm"
     LATE_REPLY = "late-reply"
 

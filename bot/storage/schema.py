@@ -248,6 +248,55 @@ champions = sa.Table(
     sa.Index("champions_by_user", "user_id"),
 )
 
+# A night to come, once or weekly. It names no person.
+schedules = sa.Table(
+    "schedules",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
+    sa.Index("schedules_of_a_server", "guild_id"),
+)
+
+# Who has asked to be told whenever a schedule's sign-up opens.
+reminders = sa.Table(
+    "reminders",
+    metadata,
+    sa.Column("schedule_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Index("reminders_by_user", "user_id"),
+)
+
+# Who is still to be told of the sign-up that has just opened.
+reminders_owed = sa.Table(
+    "reminders_owed",
+    metadata,
+    sa.Column("schedule_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("by_dm", sa.Boolean, nullable=False),
+    sa.Column("tried_at", sa.Double),  # when its message was first sent, perhaps in vain
+)
+
+champion_roles = sa.Table(
+    "champion_roles",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("role_id", sa.BigInteger, nullable=False),
+    sa.Column("settled_at", sa.Double, nullable=False),  # only a night that ends later passes it
+)
+
+# Whom the bot has given a champion's role. It cannot list a role's members.
+role_holders = sa.Table(
+    "role_holders",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("role_id", sa.BigInteger, primary_key=True),
+)
+
 # Everyone whom a table's snapshot or log names, so that they can be exported and forgotten.
 participants = sa.Table(
     "participants",

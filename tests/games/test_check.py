@@ -8,7 +8,7 @@ async def test_it_tries_everything_and_leaves_only_its_report(room, owner):
 
     (report,) = room.messages(owner)
     assert report.is_private
-    assert ("Everything works" in report.text, report.text.count("✅")) == (True, 10)
+    assert ("Everything works" in report.text, report.text.count("✅")) == (True, 11)
     assert not room.dms(owner)
     assert not [channel for channel in room.env.backend.channels.values() if channel.is_thread]
 

@@ -100,7 +100,8 @@ async def test_an_export_in_mid_game_tells_no_secret(room):
 async def test_forgetting_leaves_no_trace_and_other_scores_as_they_were(room, regular):
     before = await board(room, "imp")
     personal = {t.name for t in schema.metadata.sorted_tables if "user_id" in t.c} - {"letters"}
-    assert await traces(room, regular) == personal | {"tables"}
+    of_nights = {"night_players", "champions", "role_holders", "reminders", "reminders_owed"}
+    assert await traces(room, regular) == personal - of_nights | {"tables"}
 
     await forget(room, regular)
 

@@ -6,6 +6,7 @@ refused-thread-private = I am not in this private thread. Mention { $bot } in a 
 permission-connect = **Connect**
 permission-attach-files = **Attach Files**
 permission-create-public-threads = **Create Public Threads**
+permission-create-events = **Create Events**
 ping-lobby-in-thread = { $people } a table of { $title } is open in { $thread }!
 
 ## /elf-admin check
@@ -33,6 +34,7 @@ check-step-picture = Posting a picture
 check-step-add-picture = Adding a picture by edit
 check-step-thread = Opening a thread
 check-step-role = Permission to ping the role
+check-step-event = Permission to create events
 check-step-dm = Sending you a DM
 check-step-late-reply = Replying after a deletion
 
@@ -42,6 +44,7 @@ check-fallback = Discord refused. I have a fallback for this, so there is nothin
 check-pending = Still trying. If this line stays, Discord refused. I have a fallback for this, so there is nothing to mend.
 check-lacks-picture = Allow me { $permissions } here. Until then, Elf ends without its picture.
 check-lacks-thread = Allow me { $permissions } here, if you want a thread for each game.
+check-lacks-event = Give my role { $permissions }, if you want scheduled nights among the server's events.
 check-too-many-threads = This server has all the open threads that Discord allows. Close some. Until then, games stay in the channel.
 check-dms-closed = Allow **Direct Messages** in your privacy settings for this server, and unblock me if you blocked me. Players without DMs still see their secrets with the table's buttons.
 check-dms-off = Not tried, since you turned my DMs off with `/elf-me notify`.

@@ -32,7 +32,8 @@ me-language = {""}**Your private screens**
 me-menu-language-auto = The language of my Discord
 me-everywhere = A choice is saved at once, for every server. A DM reaches you only if yours are open.
 me-exported = Everything that I have stored about you, on every server. Games are kept for { $days } days after they end, and scores for longer.
-me-forget = Erase your scores, achievements, preferences, suggestions and old games, on every server? This cannot be undone.
+me-forget = Erase your scores, achievements, preferences, suggestions, reminders and old games, on every server? This cannot be undone.
+    -# You drop out of any open game night, and lose your titles and any champion's role.
     -# Those games lose their **Replay**, and their rounds are deleted from the channel. Other players keep their scores. Other messages already in Discord stay there.
 me-forget-dms = Your choice to have no DMs is erased too, so they will be on again.
 me-button-keep = Keep it
@@ -49,7 +50,8 @@ me-privacy = ### Privacy policy
 
     {""}**What I keep, and for how long**
     - Games: the Discord ids and display names of players and guessers, and their languages, hands, roles, drafts, answers, remarks and votes. A game is deleted { $game_days } days after it ends.
-    - Your scores and achievements, with your display name, until the server resets its scoreboard.
+    - Game nights: your id, display name, language and points, for { $game_days } days after the night. A reminder that you ask for, until you take it back, and that you hold a champion's role, until it passes on.
+    - Your scores, achievements and nights won, with your display name, until the server resets its scoreboard.
     - Your language, reminder and DM settings, and the id of our DM channel.
     - A card that you suggest, with your language and the verdict, until { $verdict_days } days after that verdict. An approved card belongs to the server, and is then no longer linked to you.
     - A server's settings, cards and scores, until { $server_days } days after I am removed from it.
@@ -57,7 +59,7 @@ me-privacy = ### Privacy policy
     {""}**Your choices**
     - `/elf-me notify` turns DMs off. Otherwise I send your secret roles and some reminders by DM, in games that you have joined.
     - `/elf-me export` gives you a file of everything stored about you, on every server.
-    - `/elf-me forget` erases it. Every game that you played in is deleted entirely, because other people's answers may name you. An open game is deleted soon after it ends. The other players keep their scores.
+    - `/elf-me forget` erases it. Every game that you played in is deleted entirely, because other people's answers may name you. An open game is deleted soon after it ends. The other players keep their scores. You drop out of an open night and its standings at once.
 
     The rounds of an erased game are deleted from its channel. None of this deletes other messages in Discord, or the host's backups.
 me-privacy-host = The host's own policy: { $url }

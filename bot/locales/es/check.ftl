@@ -6,6 +6,7 @@ refused-thread-private = No estoy en este hilo privado. Menciona a { $bot } en u
 permission-connect = **Conectar**
 permission-attach-files = **Adjuntar archivos**
 permission-create-public-threads = **Crear hilos públicos**
+permission-create-events = **Crear eventos**
 ping-lobby-in-thread = { $people } ¡hay una mesa abierta de { $title } en { $thread }!
 
 ## /elf-admin check
@@ -33,6 +34,7 @@ check-step-picture = Publicar una imagen
 check-step-add-picture = Añadir una imagen al editar
 check-step-thread = Abrir un hilo
 check-step-role = Permiso para avisar al rol
+check-step-event = Permiso para crear eventos
 check-step-dm = Enviarte un mensaje directo
 check-step-late-reply = Responder tras un borrado
 
@@ -42,6 +44,7 @@ check-fallback = Discord lo rechazó. Tengo una alternativa, así que no hay nad
 check-pending = Sigo probando. Si esta línea no cambia, Discord lo rechazó. Tengo una alternativa, así que no hay nada que arreglar.
 check-lacks-picture = Dame aquí { $permissions }. Mientras tanto, Elf termina sin su imagen.
 check-lacks-thread = Dame aquí { $permissions } si quieres un hilo por partida.
+check-lacks-event = Dale { $permissions } a mi rol si quieres ver las noches programadas entre los eventos.
 check-too-many-threads = Este servidor ya tiene todos los hilos abiertos que permite Discord. Cierra algunos. Mientras tanto, se jugará en el canal.
 check-dms-closed = Permite los **Mensajes directos** en tus ajustes de privacidad de este servidor, y desbloquéame si me bloqueaste. Quien no los reciba puede ver sus secretos con los botones de la mesa.
 check-dms-off = No lo probé, porque desactivaste mis mensajes directos con `/elf-me { command-name-notify }`.

@@ -32,7 +32,8 @@ me-language = {""}**Tus pantallas privadas**
 me-menu-language-auto = El idioma de mi Discord
 me-everywhere = Lo que elijas se guarda al momento, para todos los servidores. Los mensajes directos solo llegan si los tienes abiertos.
 me-exported = Todo lo que guardo sobre ti, de todos los servidores. Las partidas se guardan { $days } días tras terminar, y los puntos más tiempo.
-me-forget = ¿Borrar tus puntos, logros, preferencias, sugerencias y partidas antiguas, en todos los servidores? No se puede deshacer.
+me-forget = ¿Borrar tus puntos, logros, preferencias, sugerencias, avisos y partidas antiguas, en todos los servidores? No se puede deshacer.
+    -# Sales de cualquier noche de juegos abierta, y pierdes tus títulos y el rol de quien gana.
     -# Esas partidas ya no se podrán repasar, y sus rondas se borran del canal. Los demás conservan sus puntos. Los otros mensajes que ya están en Discord se quedan allí.
 me-forget-dms = También se borra tu elección de no recibir mensajes directos, así que volverán a activarse.
 me-button-keep = Conservar
@@ -49,7 +50,8 @@ me-privacy = ### Política de privacidad
 
     {""}**Qué guardo, y cuánto tiempo**
     - Partidas: los identificadores de Discord y los nombres visibles de quienes juegan o adivinan, y sus idiomas, manos, roles, borradores, respuestas, comentarios y votos. Cada partida se borra { $game_days } días después de terminar.
-    - Tus puntos y logros, con tu nombre visible, hasta que el servidor reinicie su clasificación.
+    - Noches de juegos: tu identificador, nombre visible, idioma y puntos, hasta { $game_days } días después. Los avisos que pidas, hasta que los quites, y que tienes el rol de quien gana, hasta que cambie de manos.
+    - Tus puntos, logros y noches ganadas, con tu nombre visible, hasta que el servidor reinicie su clasificación.
     - Tus ajustes de idioma, avisos y mensajes directos, y el identificador de nuestro canal de mensajes directos.
     - Las cartas que sugieras, con tu idioma y la decisión, hasta { $verdict_days } días después de esa decisión. Una carta aprobada pertenece al servidor y entonces deja de estar vinculada a ti.
     - Los ajustes, las cartas y los puntos de un servidor, hasta { $server_days } días después de que me quiten de él.
@@ -57,7 +59,7 @@ me-privacy = ### Política de privacidad
     {""}**Tus opciones**
     - `/elf-me avisos` desactiva los mensajes directos. Si no, te mando por ahí tus roles secretos y algunos avisos, en las partidas a las que te unas.
     - `/elf-me exportar` te da un archivo con todo lo que guardo sobre ti, de todos los servidores.
-    - `/elf-me olvidar` lo borra. Cada partida que jugaste se borra entera, porque las respuestas de otras personas pueden nombrarte. Una partida en curso se borra poco después de terminar. Los demás conservan sus puntos.
+    - `/elf-me olvidar` lo borra. Cada partida que jugaste se borra entera, porque las respuestas de otras personas pueden nombrarte. Una partida en curso se borra poco después de terminar. Los demás conservan sus puntos. Sales al momento de cualquier noche abierta y de su clasificación.
 
     Las rondas de una partida borrada se borran de su canal. Nada de esto borra otros mensajes de Discord, ni las copias de seguridad de quien me aloja.
 me-privacy-host = La política de quien me aloja: { $url }

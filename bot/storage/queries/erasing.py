@@ -36,7 +36,10 @@ _A_PLAYERS = (
     schema.suggestions,
     schema.dm_channels,
     schema.night_players,  # before the champions, who are copied from here
-    schema.champions,
+    schema.champions,  # before the holders, likewise
+    schema.role_holders,
+    schema.reminders,
+    schema.reminders_owed,
     members,
 )
 _A_SERVERS = (
@@ -46,6 +49,11 @@ _A_SERVERS = (
     schema.suggestions,
     schema.catches,
     schema.uploads,
+    schema.schedules,
+    schema.reminders,
+    schema.reminders_owed,
+    schema.champion_roles,
+    schema.role_holders,
 )
 _FLAGGED = sa.text("forget = true")  # spelt as in its index, or SQLite would not use that
 _FLAG = participants.update().where(*chunks.by_key(participants)).values(forget=True)

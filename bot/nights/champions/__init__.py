@@ -1,0 +1,1 @@
+"""Past champions, and the role that passes from one to the next."""

@@ -1,0 +1,1 @@
+"""Nights that open by themselves, once or every week."""
