@@ -28,6 +28,7 @@ async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path
 
     asked = discord.Permissions(int(re.search(r"permissions=(\d+)", bot.log)[1]))
     assert {name for name, wanted in asked if wanted} == {
+        "create_events",
         "attach_files",
         "create_public_threads",
         "read_messages",
