@@ -54,6 +54,7 @@ class NightsCog(TableCog):
             night,
             click.user,
             click.words,
+            here=click.channel,
             organises=organising.may_organise(night, click.request),
             sends_dms=self.runner.boards.sends_dms(night),
         )

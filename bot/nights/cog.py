@@ -111,6 +111,7 @@ class NightCog(NightsCog):
         if night := await self.find(click):
             await self.reply(click, private.rules(night, click.words))
 
+    @on("night.show")
     async def show(self, click: Click) -> None:
         """The board comes down, unless it would bury a table or could not be seen from here."""
         if not (night := await self.find(click)):

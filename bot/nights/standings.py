@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import fmean
 
 from bot.nights.model import FINALISTS, Ending, Entrant, Night, Round, Stage
+from rules.game import chance
 
 MOST = 100
 AVERAGE = MOST // 2
@@ -44,7 +46,7 @@ def ranked(night: Night) -> list[Standing]:
     def order(entrant: Entrant) -> tuple[float, ...]:
         n = entrant.number
         latest_first = (game.get(n, 0) for game in reversed(games))
-        return final.get(n, -1), totals[n], *latest_first, opponents(n), -n
+        return final.get(n, -1), totals[n], *latest_first, opponents(n), _lot(night.id, n)
 
     has_played = {number for game in games for number in game}
     hidden = (night.out - has_played) | night.removed
@@ -65,6 +67,12 @@ def finalists(night: Night) -> list[int]:
 def champion(night: Night) -> Entrant | None:
     has_one = night.ending in (Ending.FINISHED, Ending.ENDED)
     return next((standing.entrant for standing in ranked(night)), None) if has_one else None
+
+
+@lru_cache(maxsize=512)
+def _lot(night_id: int, number: int) -> float:
+    """Not the order of signing up, which would always favour the organiser."""
+    return chance(night_id, "lot", number).random()
 
 
 def _results(played: Round) -> dict[int, int]:

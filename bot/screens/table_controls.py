@@ -29,7 +29,10 @@ def foot(view: AnyView, words: Words) -> list[Part | str | None]:
     items: list[Part | str | None] = [notice(view, words), _last_minutes(view, words)]
     items += [_poll(view, poll, names, words) for poll in view.polls]
     when = countdown(view.deadline or 0)
-    if view.paused:
+    if view.time_limit and view.time_limit.stopped_at and not (view.barred or view.hold):
+        night = button(words("night-button-mine"), CustomId("night.show", view.part_of or 0))
+        items.append(beside(words("table-all-paused"), night))
+    elif view.paused:
         why = "barred" if view.barred else f"held-{view.hold}" if view.hold else "paused"
         text = words(f"table-{why}", when=when)
         items.append(beside(text, _button(view, "resume", words, ButtonStyle.primary)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.nights import lengths
+from bot.nights import lengths, standings
 from bot.nights.runner import ARCHIVE_SECONDS
 from bot.storage import schema
 from bot.tables.timing import MINUTE, OVERTIME_SECONDS, WARNING_SECONDS
@@ -309,7 +309,7 @@ async def test_the_standings_open_at_ones_own_page(room_for):
     await nights.begin(room, game="elf")
     await nights.skip(room)
     (game,) = await points(room)
-    last = room.person(min(sorted(game, reverse=True), key=game.get))
+    last = room.person(standings.ranked(await nights.state(room))[-1].entrant.name)
 
     await room.tap(last, "Standings", on=nights.board(room))
     assert "page 2 of 2" in room.told(last)

@@ -4,7 +4,7 @@ from bot.nights.model import LONGEST_PAUSE
 from bot.nights.runner import ARCHIVE_SECONDS
 from bot.tables.timing import MINUTE
 from tests.nights.test_course import archived, points
-from tests.support import lobby_players, nights
+from tests.support import nights
 from tests.support.players import press
 
 
@@ -26,9 +26,10 @@ async def test_a_pause_stops_every_table_and_its_time_limit(crowd, add_moderator
     await tables[0].slash(await add_moderator(crowd), "elf-night pause")
 
     await crowd.wait(20 * MINUTE)
-    assert all(lobby_players.is_paused(table.table) for table in tables)
-    await crowd.tap(crowd.host, "Resume", on=nights.board(crowd))
-    assert not any(lobby_players.is_paused(table.table) for table in tables)
+    assert all("night is paused" in table.table.text for table in tables)
+    await tables[1].tap(crowd.host, "My night")
+    await tables[1].tap(crowd.host, "Resume", on=tables[1].private(crowd.host)[-1])
+    assert not any("paused" in table.table.text.lower() for table in tables)
 
     await crowd.wait(3 * MINUTE - 5)
     assert not any(table.is_over for table in tables)

@@ -179,3 +179,12 @@ async def test_names_stay_text(room_for):
 
     text = nights.board(room).text
     assert not [raw for raw in ("**a**", "@everyone", "<@1>") if raw in text]
+
+
+async def test_leave_does_not_appear_where_join_was(room):
+    await nights.sign_up(room, 2)
+    before = await nights.mine(room, late := room.people[4])
+
+    await room.tap(late, "Join", on=before)
+
+    assert room.private(late)[-1].buttons.index("Leave") != before.buttons.index("Join")

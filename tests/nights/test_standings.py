@@ -53,8 +53,10 @@ def test_and_then_to_the_stronger_opponents():
     assert order(night_of(first)) == [3, 1, 0, 2]
 
 
-def test_and_then_to_the_earlier_sign_up():
-    assert order(night_of([{1: 50, 0: 50}])) == [0, 1]
+def test_and_then_by_a_lot_that_does_not_favour_the_organiser():
+    firsts = [order(night_of([{1: 50, 0: 50}], id=night))[0] for night in range(200)]
+
+    assert 80 <= firsts.count(0) <= 120
 
 
 def test_the_final_decides_the_top_places_and_the_standings_break_its_ties():
@@ -92,4 +94,4 @@ def test_a_game_that_the_end_cut_short_counts_at_no_table():
     )
 
     assert order(replace(night, stage=Stage.PLAYING))[0] == 1
-    assert order(replace(night, stage=Stage.OVER))[0] == 0
+    assert order(replace(night, stage=Stage.OVER))[:2] == [0, 1]

@@ -72,7 +72,7 @@ night-standings-heading =
         [1] {""}
        *[other] {" "}· page { $page } of { $pages }
     }
-night-ties = Ties go to the better latest game, then to the stronger opponents, then to the earlier sign-up.
+night-ties = Ties go to the better latest game, then to the stronger opponents, then by lot.
 night-ping-sign-up = { $people } the sign-up for a game night is open!
 night-ping-table = { $people } this is your table. **{ $game }**, for at most { $minutes } minutes.
 night-ping-final = { $people } you are the finalists! **{ $game }**, for at most { $minutes } minutes. Everybody else can guess in secret, under **More**.

@@ -90,6 +90,7 @@ table-time-limit = ⏱️ The game's time is up { $when }.
 table-last-round = ⏱️ Time is up: this is the last round.
 table-clock-stopped = The clock is stopped.
 table-paused = ⏸️ **Paused** · resumes { $when }
+table-all-paused = ⏸️ **The game night is paused.**
 table-barred = ⏸️ **Paused**, because I could not write in this channel. Once I can, tap **Resume**. The game is dropped { $when }.
 table-deserted = **Nobody is at the table.** The game ends { $when } unless someone comes back.
 poll-stop = 🗳️ **Stop the game?** { $ayes } of { $needed } votes. Closes { $when }.

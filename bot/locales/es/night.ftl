@@ -76,7 +76,7 @@ night-standings-heading =
         [1] {""}
        *[other] {" "}· página { $page } de { $pages }
     }
-night-ties = Desempata la partida más reciente, luego los rivales más fuertes y luego quién se apuntó antes.
+night-ties = Desempata la partida más reciente, luego los rivales más fuertes y luego un sorteo.
 night-ping-sign-up = { $people } ¡está abierta la inscripción a una noche de juegos!
 night-ping-table = { $people } esta es tu mesa. **{ $game }**, de { $minutes } minutos como mucho.
 night-ping-final = { $people } ¡estás en la final! **{ $game }**, de { $minutes } minutos como mucho. El resto puede adivinar en secreto, en **Más**.

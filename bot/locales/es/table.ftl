@@ -90,6 +90,7 @@ table-time-limit = ⏱️ El tiempo de la partida acaba { $when }.
 table-last-round = ⏱️ Se acabó el tiempo: última ronda.
 table-clock-stopped = El reloj está detenido.
 table-paused = ⏸️ **En pausa** · sigue { $when }
+table-all-paused = ⏸️ **La noche de juegos está en pausa.**
 table-barred = ⏸️ **En pausa**, porque no pude escribir en este canal. Cuando pueda, pulsa **Seguir**. La partida se descarta { $when }.
 table-deserted = **No queda nadie en la mesa.** La partida termina { $when } si nadie vuelve.
 poll-stop = 🗳️ **¿Parar la partida?** Votos: { $ayes } de { $needed }. Se cierra { $when }.

@@ -12,7 +12,7 @@ from bot.nights.screens import wording
 from bot.nights.screens.wording import button, countdown
 from bot.nights.standings import Standing
 from bot.screens import parts
-from bot.screens.lobby import GAP
+from bot.screens.lobby import GAP, LISTED
 from bot.screens.parts import Part, Screen, lines, row, small
 from bot.screens.pictures import podium
 
@@ -71,7 +71,8 @@ def _sign_up(night: Night, estimate: float, words: Words, *, sends_dms: bool) ->
             wording.games(night.plan, words),
             small(f"{length} · {words('lobby-minutes', minutes=minutes)}"),
         ),
-        _signed_up(night, words) or small(words("night-pitch")),
+        small(words("night-pitch")) if len(night.playing) <= LISTED else None,
+        _signed_up(night, words),
         lines(
             status(night, words),
             small(words("lobby-closes", when=countdown(night.due_at))) if is_idling else None,

@@ -28,7 +28,10 @@ PAGE = 12  # standings
 WATCH_SHOWN = 5  # tables
 
 
-def mine(night: Night, user: int, words: Words, *, organises: bool, sends_dms: bool) -> Screen:
+def mine(
+    night: Night, user: int, words: Words, *, here: int, organises: bool, sends_dms: bool
+) -> Screen:
+    """`here` is the channel that they are in, to which they need no link."""
     entrant = night.entrant(user)
     is_in, is_open = entrant in night.playing, night.stage is not Stage.OVER
     match = (
@@ -41,10 +44,10 @@ def mine(night: Night, user: int, words: Words, *, organises: bool, sends_dms: b
     if is_open and is_in:
         buttons.append(button(night, "leave", words))
     elif night.can_be_joined and not (entrant and entrant.number in night.removed):
-        buttons.append(button(night, "join", words, ButtonStyle.success))
+        buttons.insert(0, button(night, "join", words, ButtonStyle.success))  # far from Leave
     return parts.screen(
         lines(_where(night, entrant, match, words), _score(night, entrant, match, words)),
-        row(_link(night, table, words)) if table else _to_watch(night, words),
+        _link(night, table, here, words) if table else _to_watch(night, here, words),
         row(*buttons),
         _controls(night, words) if organises and is_open else None,
         # The foot appears where Join was just tapped, so it holds no button.
@@ -164,15 +167,17 @@ def _score(night: Night, entrant: Entrant | None, match: Match | None, words: Wo
     return total
 
 
-def _to_watch(night: Night, words: Words) -> str | None:
+def _to_watch(night: Night, here: int, words: Words) -> str | None:
     live = night.round.unfinished if night.stage is Stage.PLAYING else []
-    places = [f"<#{match.channel}>" for match in live if match.channel][:WATCH_SHOWN]
+    places = [f"<#{match.channel}>" for match in live if match.channel not in (None, here)][
+        :WATCH_SHOWN
+    ]
     return lines(words("night-watch"), *places) if places else None
 
 
-def _link(night: Night, channel: int, words: Words) -> Part:
+def _link(night: Night, channel: int, here: int, words: Words) -> Part | None:
     url = f"https://discord.com/channels/{night.guild}/{channel}"
-    return ui.Button(label=words("button-table"), url=url)
+    return None if channel == here else row(ui.Button(label=words("button-table"), url=url))
 
 
 def _controls(night: Night, words: Words) -> Part:
