@@ -1,6 +1,7 @@
 """What the cogs of game nights share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.cogs.base import TableCog
 from bot.delivery.click import Click
@@ -39,7 +40,7 @@ class NightsCog(TableCog):
     async def apply(self, click: Click, operation: Operation) -> Night | None:
         """With None, the click has had its answer."""
         outcome = await self.nights.change(
-            await self.night_here(click), lambda night, now: operation(night, click.request, now)
+            await self.night_here(click), lambda night, now: operation(night, _request(click), now)
         )
         if isinstance(outcome, Night):
             return outcome
@@ -55,7 +56,15 @@ class NightsCog(TableCog):
             click.user,
             click.words,
             here=click.channel,
-            organises=organising.may_organise(night, click.request),
+            organises=organising.may_organise(night, _request(click)),
             sends_dms=self.runner.boards.sends_dms(night),
         )
         await self.reply(click, screen)
+
+
+def _request(click: Click) -> Request:
+    """Whoever may schedule a night may also run one."""
+    request = click.request
+    return replace(
+        request, moderator=request.moderator or click.interaction.permissions.manage_guild
+    )

@@ -13,7 +13,7 @@ def demo_flags():
     return ["--night"]
 
 
-def test_a_night_can_be_tried(page, photograph):
+def test_a_night_can_be_tried(page):
     view_as(page, "Emma")
     tap(page, "Join")
     view_as(page, "Ana")
@@ -27,4 +27,3 @@ def test_a_night_can_be_tried(page, photograph):
 
     messages = page.locator("#channel-message-list")
     expect(messages).to_contain_text("is the champion!", timeout=30_000)
-    photograph("podium")

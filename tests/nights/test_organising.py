@@ -4,7 +4,7 @@ from bot.nights.model import LONGEST_PAUSE
 from bot.nights.runner import ARCHIVE_SECONDS
 from bot.tables.timing import MINUTE
 from tests.nights.test_course import archived, points
-from tests.support import nights
+from tests.support import nights, schedules
 from tests.support.players import press
 
 
@@ -145,3 +145,18 @@ async def test_a_kicked_player_leaves_the_table_and_the_standings_for_good(room)
     assert (await points(room))[0][troll.name] == 0
     await press(room, troll, "night.mine")
     assert "Join" not in room.private(troll)[-1].buttons
+
+
+async def test_whoever_scheduled_it_can_run_it_and_its_podium_leads_to_the_next(room, owner):
+    await schedules.schedule(room, owner, game="elf")
+    await schedules.until_sign_up(room)
+    for person in room.people:
+        await room.tap(person, "Join", on=nights.board(room))
+    await room.tap(owner, "Start", on=nights.board(room))
+    await nights.skip(room, owner, "all")
+    await nights.to_next_game(room)
+
+    await room.tap(room.host, "Next night", on=nights.board(room))
+
+    assert f"<t:{int(schedules.FRIDAY + schedules.WEEK)}:" in room.told(room.host)
+    assert "Remind me" in room.private(room.host)[-1].buttons

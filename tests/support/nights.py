@@ -20,7 +20,9 @@ def board(room):
 
 
 def is_over(room):
-    return any(each.offering("night.again") for each in boards(room))
+    return any(
+        each.offering("night.again") or each.offering("schedule.next") for each in boards(room)
+    )
 
 
 def places(room):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.simulation import simulate
 from bot.games import installed
-from tests.support import imp_players
+from tests.support import imp_players, nights
 from tests.support.lobby_players import set_options
 from tests.support.payloads import limit_breaches
 from tests.tiny_game.game import GAME
@@ -105,3 +105,17 @@ async def test_a_spanish_server_gets_its_english_and_the_imp_keeps_its_own_decks
 
     assert "The most sweets win" in room.table.text
     assert "Unirse" in room.table.buttons
+
+
+async def test_it_takes_its_turn_at_a_game_night(room):
+    await nights.begin(room, 4)
+    for _ in ("elf", "imp"):
+        await nights.skip(room)
+        await nights.to_next_game(room)
+    for _ in range(4):
+        await take_turn(room)
+
+    sweets = found(room)
+    night = await nights.state(room)
+    points = {e.name: night.round.matches[0].points[e.number] for e in night.entrants}
+    assert max(points, key=points.get) == max(sweets, key=sweets.get)

@@ -138,6 +138,7 @@ night-button-mine = My night
 night-button-standings = Standings
 night-button-rules = Rules
 night-button-again = Another night
+night-button-next = Next night
 night-button-pause = Pause
 night-button-resume = Resume
 night-button-ask-skip = Skip…

@@ -142,6 +142,7 @@ night-button-mine = Mi noche
 night-button-standings = Puestos
 night-button-rules = Reglas
 night-button-again = Otra noche
+night-button-next = Próxima noche
 night-button-pause = Pausar
 night-button-resume = Seguir
 night-button-ask-skip = Saltar…

@@ -12,6 +12,7 @@ from bot.nights.screens import wording
 from bot.nights.screens.wording import button, countdown
 from bot.nights.standings import Standing
 from bot.screens import parts
+from bot.screens.custom_id import CustomId
 from bot.screens.lobby import GAP, LISTED
 from bot.screens.parts import Part, Screen, lines, row, small
 from bot.screens.pictures import podium
@@ -144,6 +145,9 @@ def _buttons(night: Night, words: Words, *, has_more: bool = False) -> Part:
 
 def _ending(night: Night, words: Words) -> Items:
     ranked, again = standings.ranked(night), button(night, "again", words, ButtonStyle.success)
+    if night.is_scheduled:
+        upcoming = CustomId("schedule.next")
+        again = parts.button(words("night-button-next"), upcoming, ButtonStyle.success)
     buttons = row(again, button(night, "standings", words)) if ranked else row(again)
     if standings.champion(night) is None:
         why = "ended" if night.ending is Ending.ENDED else "abandoned" if night.rounds else "idle"
