@@ -130,7 +130,7 @@ class GameButtons(GameCommands):
     @on("game.details")
     async def details(self, click: Click) -> None:
         if view := await self._finished(click):
-            screen = details(view, self.services.screens[view.game], click.words)
+            screen = details(view, self.services.screens[view.game], click.words, click.user)
             await self.updates.panels.note(click, screen)
 
     async def _finished(self, click: Click) -> AnyView | None:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
+from bot.games.contest import AVERAGE
 from bot.nights import ids, lengths, seating, standings
 from bot.nights.lengths import Contests
-from bot.nights.model import Ending, Match, Night, Round, Stage
+from bot.nights.model import LONGEST_PAUSE, Ending, Match, Night, Round, Stage
 from rules.game import chance
 
 
@@ -82,7 +83,7 @@ def score_as_draw(night: Night, now: float, table: int) -> Night:
     """For a table that was lost through no fault of its players."""
     match = night.match_at(table)
     seated = [number for number in match.entrants if number not in night.out] if match else []
-    return score(night, now, table, dict.fromkeys(seated, standings.AVERAGE))
+    return score(night, now, table, dict.fromkeys(seated, AVERAGE))
 
 
 def have_left(night: Night, now: float, table: int, numbers: Set[int]) -> Night:
@@ -114,6 +115,19 @@ def bar(night: Night, now: float) -> Night:
 def resumed(night: Night, now: float) -> Night:
     night = shift(night, now - (night.paused_at or now))
     return replace(night, paused_at=None, is_barred=False)
+
+
+def after_outage(night: Night, now: float, seconds: float) -> Night:
+    """It loses no time. But if its people will have given up on it, it is due to close."""
+    if seconds <= 0 or night.stage is Stage.OVER:
+        return shift(night, seconds)
+    too_late_at = night.too_late_at if night.stage is Stage.SIGN_UP else None
+    if seconds > lengths.LONGEST_OUTAGE or now > (too_late_at or now):
+        return replace(night, paused_at=now - LONGEST_PAUSE)
+    if too_late_at and not night.paused_at:  # it keeps its announced time if it can
+        due_at = max(night.due_at or now, now + min(seconds, lengths.SHORTEST_SIGN_UP))
+        return replace(night, due_at=due_at, changed_at=now)
+    return shift(night, seconds)
 
 
 def shift(night: Night, seconds: float) -> Night:

@@ -6,9 +6,12 @@ from math import ceil
 from bot.games.contest import Contest
 from bot.nights import seating
 from bot.nights.model import FINALISTS, PLAYERS, Night, Plan
-from bot.tables.timing import MINUTE, SECONDS_A_MOVE
+from bot.tables.timing import HOUR, MINUTE, SECONDS_A_MOVE
 
 IDLE_SIGN_UP = 30 * MINUTE
+SHORTEST_SIGN_UP = 5 * MINUTE
+QUIET_SIGN_UP = 10 * MINUTE  # after which anybody in it may start
+LONGEST_OUTAGE = 3 * HOUR  # after which the evening is over
 WAIT_FOR_PLAYERS = 10 * MINUTE
 TO_OPEN_TABLES = 10 * MINUTE
 TO_FIND_THE_THREAD = 30  # added to the first move's time

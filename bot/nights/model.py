@@ -40,6 +40,7 @@ class NightRefusal(Refusal):
     NOT_IN = "night-refused-not-in"
     NOT_AN_ENTRANT = "night-refused-not-an-entrant"
     REMOVED = "night-refused-removed"
+    NOT_YOURS_TO_START = "night-refused-not-yours-to-start"
     NOT_ORGANISER = "night-refused-not-organiser"
 
 
@@ -118,6 +119,7 @@ class Night:
     language: str
     plan: Plan
     is_scheduled: bool = False  # so it starts by itself
+    too_late_at: float | None = None  # for an outage to leave a scheduled night still to start
     organiser: int | None = None
     stage: Stage = Stage.SIGN_UP
     version: int = 0

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.nights import course
+from bot.nights import course, lengths
 from bot.nights.lengths import Contests
 from bot.nights.model import Ending, Night, NightRefusal, Stage
 from bot.tables.model import Request
@@ -27,10 +27,15 @@ def look(night: Night, request: Request, now: float) -> Night | Refusal:
 
 
 def start(night: Night, request: Request, now: float, contests: Contests) -> Night | Refusal:
-    if refused := refusal(night, request):
-        return refused
     if night.stage is not Stage.SIGN_UP:
-        return NightRefusal.BEGUN
+        return NightRefusal.OVER if night.stage is Stage.OVER else NightRefusal.BEGUN
+    if not may_organise(night, request):
+        if night.is_scheduled or night.paused_at:
+            return NightRefusal.NOT_ORGANISER
+        last_joined_at = (night.due_at or now) - lengths.IDLE_SIGN_UP
+        is_quiet = now >= last_joined_at + lengths.QUIET_SIGN_UP
+        if not (is_quiet and night.entrant(request.user) in night.playing):
+            return NightRefusal.NOT_YOURS_TO_START
     if not night.has_enough:
         return NightRefusal.TOO_FEW
     return course.begin_round(course.resumed(night, now), now, contests)

@@ -47,11 +47,18 @@ class Nights:
         return joined if isinstance(joined, Refusal) else await self._create(joined)
 
     async def open_scheduled(
-        self, night_id: int, guild: int, channel: int, language: str, plan: Plan, starts_at: float
+        self,
+        night_id: int,
+        guild: int,
+        channel: int,
+        language: str,
+        plan: Plan,
+        starts_at: float,
+        too_late_at: float,
     ) -> Night | Refusal:
         """It has no organiser, and starts by itself. The same id opens no second night."""
         night = Night(night_id, guild, channel, language, plan, is_scheduled=True, due_at=starts_at)
-        return await self._create(night)
+        return await self._create(replace(night, too_late_at=too_late_at))
 
     async def look(self, night_id: int | None) -> Night | None:
         night = await self._load(night_id)
@@ -121,5 +128,7 @@ class Nights:
         return replace(night, version=row.version, entrants=in_order)
 
     def _after_outages(self, night: Night) -> Night:
-        lost = self._outages.lost(night.guild, night.changed_at, self._clock.now())
-        return course.shift(night, lost)
+        now = self._clock.now()
+        return course.after_outage(
+            night, now, self._outages.lost(night.guild, night.changed_at, now)
+        )

@@ -1,16 +1,12 @@
-"""Points, which mean the same at any size of table and in any game, and the order they make."""
+"""The order that the points make, with the final and the ties."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
-from bot.nights.model import FINALISTS, Ending, Entrant, Night, Round, Stage
+from bot.nights.model import FINALISTS, Entrant, Night, Round, Stage
 from rules.game import chance
-
-MOST = 100
-AVERAGE = MOST // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +15,6 @@ class Standing:
     entrant: Entrant
     points: int
     in_final: int | None = None  # their points there, which are not added to the others
-
-
-def points(merits: Sequence[int]) -> list[int]:
-    """For each seat, the share of the others that it beat. A draw counts half."""
-    beaten = (sum(2 * (mine > other) + (mine == other) for other in merits) - 1 for mine in merits)
-    return [round(AVERAGE * halves / (len(merits) - 1)) for halves in beaten]
 
 
 def counted(night: Night) -> list[Round]:
@@ -65,8 +55,9 @@ def finalists(night: Night) -> list[int]:
 
 
 def champion(night: Night) -> Entrant | None:
-    has_one = night.ending in (Ending.FINISHED, Ending.ENDED)
-    return next((standing.entrant for standing in ranked(night)), None) if has_one else None
+    """However the night ended, unless nobody has earned a point."""
+    best = ranked(night)[:1] if night.stage is Stage.OVER else []
+    return next((each.entrant for each in best if each.points or each.in_final), None)
 
 
 @lru_cache(maxsize=512)

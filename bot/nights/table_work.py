@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.contest import Contest
-from bot.nights import lengths, standings
+from bot.nights import lengths
 from bot.nights.model import Entrant, Match, Night
 from bot.tables import lobby, seats, time_limits, timing
 from bot.tables.model import Change, Request, Table
@@ -55,7 +55,9 @@ def result(
     view: AnyView, night: Night, match: Match, contest: Contest
 ) -> tuple[dict[int, int], frozenset[int]]:
     """Each entrant's points, and who was absent. A stopped game counts as it stood."""
-    by_seat, gone = standings.points(contest.merit(view)), view.away | view.silent
+    by_seat, gone = contest.points(view), view.away | view.silent
+    if view.silent and not any(view.movers):  # the others were only lucky not to be waited for
+        gone = frozenset(range(len(view.players)))
     stayed = {
         player.user: by_seat[seat]
         for seat, player in enumerate(view.players)

@@ -26,7 +26,7 @@ def reason(refused: Refused, words: Words) -> str:
         names = Names.of(view, words)
         facts = {
             "game": view.game,
-            "status": view.status.value,
+            "status": "fixed" if view.part_of else view.status.value,
             "computers": int(view.seats_computers),
             "fewest": min(view.sizes),
             "most": max(view.sizes),

@@ -14,7 +14,7 @@ from bot.screens.parts import Part, Screen, any_time, button, lines, small
 from bot.tables.types import Status
 from bot.tables.views import AnyView
 
-GUESSERS_SHOWN = 5
+GUESSERS_SHOWN, GUESSERS_ON_ENDING = 5, 2
 GREY = 0x80848E
 PHONE_ROW = 3  # buttons with words that fit side by side
 
@@ -72,9 +72,9 @@ def replay(view: AnyView, game: GameScreens, step: int, words: Words) -> Screen:
     )
 
 
-def details(view: AnyView, game: GameScreens, words: Words) -> Screen:
+def details(view: AnyView, game: GameScreens, words: Words, reader: int | None = None) -> Screen:
     standings = small(words("table-standings", game=view.game))
-    more = _guessers(view, words), series.rest(view, game, words)
+    more = _guessers(view, words, GUESSERS_SHOWN, reader), series.rest(view, game, words)
     return parts.screen(*game.details(view, words), *more, standings)
 
 
@@ -97,7 +97,9 @@ def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:
     if game.replay_steps(view):
         buttons.append(button(words("button-replay"), any_time(view, "game.replay", "0.open")))
     notice = table_controls.notice(view, words) if view.status is Status.STOPPED else None
-    notes = lines(notice, series.line(view, game, words))
+    # An audience was asked to a night's final, and should not have to look for how it did.
+    gallery = small(_guessers(view, words, GUESSERS_ON_ENDING)) if view.part_of else None
+    notes = lines(notice, series.line(view, game, words), gallery)
     return parts.screen(*game.ending(view, words), notes, parts.row(*buttons), accent=parts.RED)
 
 
@@ -107,8 +109,8 @@ def _what_next(view: AnyView, words: Words) -> Part:
     return button(words("button-rematch"), any_time(view, "table.rematch"), ButtonStyle.success)
 
 
-def _guessers(view: AnyView, words: Words) -> str | None:
-    best = view.guessers[:GUESSERS_SHOWN]
+def _guessers(view: AnyView, words: Words, most: int, reader: int | None = None) -> str | None:
+    best = [g for place, g in enumerate(view.guessers) if place < most or g.person.user == reader]
     names = Names([guesser.person for guesser in best], words)
     credited = [
         words("guesser", name=names[n], right=g.right, guesses=g.guesses)

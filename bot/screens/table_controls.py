@@ -129,7 +129,7 @@ def _last_minutes(view: AnyView, words: Words) -> str | None:
     limit = view.time_limit
     if limit and limit.is_called:
         return small(words("table-last-round"))
-    return _time_limit(view, words) if limit and limit.is_near else None
+    return _time_limit(view, words) if limit and (limit.is_near or view.paused) else None
 
 
 def _time_limit(view: AnyView, words: Words) -> str | None:

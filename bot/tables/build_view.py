@@ -13,7 +13,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
     seat = None if user in table.banned else table.seat_of(user)
     asking, clock = table.asking, table.timing
     is_beat = asking is not None and asking.patience is Patience.BEAT and bool(table.present)
-    deadline = timing.pause_ends(table) or (None if is_beat else timing.closes_at(clock))
+    deadline = _pause_ends(table) or (None if is_beat else timing.closes_at(clock))
     in_play = None if table.state is None else table.game.view(table.state, seat)
     return TableView(
         id=table.id,
@@ -82,6 +82,14 @@ def update(change: Change, user: int | None = None) -> Update:
         has_letters=bool(change.letters),
         view_of=partial(view, table),
     )
+
+
+def _pause_ends(table: Table) -> float | None:
+    """A time limit ends it too."""
+    ends, limit = timing.pause_ends(table), table.time_limit
+    if not (ends and limit) or limit.stopped_at:
+        return ends
+    return min(ends, limit.at + timing.OVERTIME_SECONDS * limit.is_called)
 
 
 def _missing(table: Table) -> int:

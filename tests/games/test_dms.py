@@ -23,7 +23,7 @@ async def turn_dms_off(room, person):
 async def test_a_lobby_says_if_joining_brings_dms(room, game, says_so):
     await room.seat(game, 1)
 
-    assert ("your role by DM" in room.table.text) == says_so
+    assert ("secret role comes by DM" in room.table.text) == says_so
 
 
 async def test_a_dm_names_its_channel_and_none_goes_to_whoever_turned_them_off(room):

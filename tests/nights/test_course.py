@@ -71,6 +71,7 @@ async def test_a_crowd_plays_in_threads_and_the_best_six_play_a_final(crowd):
     await press(crowd, watcher, "table.guess", "0", on=crowd.private(watcher)[-1])
     assert "guess is noted" in crowd.told(watcher)
     await nights.play_game(crowd)
+    assert f"{watcher.name} guessed" in crowd.table.text
     await crowd.wait(lengths.TO_READ_THE_ENDING + 1)
 
     in_final = (await points(crowd))[-1]
@@ -101,6 +102,7 @@ async def test_a_table_that_pauses_is_still_called_at_its_time_limit(crowd):
     quick, slow = nights.tables(crowd)
     await slow.slash(slow.people[0], "table pause")
     await nights.players_of(quick).play_out()
+    assert len({*slow.table.find(r"<t:\d+:R>")}) == 1  # the pause ends with the game
 
     await crowd.wait(5 * MINUTE - WARNING_SECONDS + 1)
     assert "The game's time is up" in slow.table.text
@@ -108,7 +110,7 @@ async def test_a_table_that_pauses_is_still_called_at_its_time_limit(crowd):
 
     assert "Time was up." in slow.table.text
     (game,) = await points(crowd)
-    assert sorted(game[person.name] for person in slow.people) == [0, *[60] * 5]
+    assert sorted(game[person.name] for person in slow.people) == [0, *[50] * 5]
     await nights.to_next_game(crowd)
     assert len(nights.tables(crowd)) == 2
 
@@ -150,7 +152,7 @@ async def test_a_vote_to_stop_dodges_no_loss(room):
     for person in room.people[1:3]:
         await lobby_players.agree(room, person)
 
-    assert sorted((await points(room))[0].values()) == [0, 62, 62, 62, 62]
+    assert sorted((await points(room))[0].values()) == [0, 50, 50, 50, 50]
 
 
 async def test_a_latecomer_plays_from_the_next_game_and_not_at_a_table_that_is_on(crowd):
@@ -284,7 +286,7 @@ async def test_an_abandoned_night_closes_itself_and_archives_its_threads(crowd):
         if (await nights.state(crowd)).is_retired:
             break
 
-    assert "closed with no champion" in nights.board(crowd).text
+    assert "it has no champion" in nights.board(crowd).text
     assert archived(crowd) == [True, True]
     assert not (await everything(crowd))[schema.champions.name]
 
@@ -316,3 +318,14 @@ async def test_the_standings_open_at_ones_own_page(room_for):
     assert f"**{last.name}** · {game[last.name]}" in room.told(last)
     await room.tap(last, "Back", on=room.private(last)[-1])
     assert room.told(last).count("Elf") == 12
+
+
+async def test_nobody_scores_at_a_table_where_nobody_moved(room):
+    await nights.begin(room, game="elf", games=1)
+    await room.wait(50)
+
+    await nights.skip(room)
+    await nights.to_next_game(room)
+
+    assert set((await points(room))[0].values()) == {0}
+    assert "it has no champion" in nights.board(room).text

@@ -160,3 +160,14 @@ async def test_whoever_scheduled_it_can_run_it_and_its_podium_leads_to_the_next(
 
     assert f"<t:{int(schedules.FRIDAY + schedules.WEEK)}:" in room.told(room.host)
     assert "Remind me" in room.private(room.host)[-1].buttons
+
+
+async def test_an_organiser_who_pauses_and_vanishes_does_not_cost_the_leader_the_night(room):
+    await nights.begin(room, game="elf")
+    await nights.play_game(room)
+    await room.slash(room.host, "elf-night pause")
+
+    await room.wait(LONGEST_PAUSE + 1)
+
+    (game,) = await points(room)
+    assert f"{max(game, key=game.get)} is the champion!" in nights.board(room).text

@@ -47,7 +47,7 @@ async def test_only_the_organiser_or_a_moderator_starts_it_and_only_once(room, a
     sign_up, moderator = nights.board(room), await add_moderator(room)
 
     await room.tap(room.people[1], "Start", on=sign_up)
-    assert "Only the organiser or a moderator" in room.told(room.people[1])
+    assert "The organiser or a moderator starts it" in room.told(room.people[1])
     await room.tap(moderator, "Start", on=sign_up)
     await room.tap(room.host, "Start", on=sign_up)
 
@@ -188,3 +188,13 @@ async def test_leave_does_not_appear_where_join_was(room):
     await room.tap(late, "Join", on=before)
 
     assert room.private(late)[-1].buttons.index("Leave") != before.buttons.index("Join")
+
+
+async def test_a_sign_up_that_has_gone_quiet_can_be_started_by_anybody_in_it(room):
+    await nights.sign_up(room, 4)
+    await room.wait(lengths.QUIET_SIGN_UP + 1)
+
+    await room.tap(room.people[4], "Start", on=nights.board(room))
+    assert not nights.tables(room)
+    await room.tap(room.people[1], "Start", on=nights.board(room))
+    assert nights.tables(room)

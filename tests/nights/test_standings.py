@@ -4,8 +4,9 @@ from statistics import fmean
 
 import pytest
 
+from bot.games.contest import shares
 from bot.nights import standings
-from bot.nights.model import Ending, Entrant, Match, Night, Plan, Round, Stage
+from bot.nights.model import Entrant, Match, Night, Plan, Round, Stage
 
 
 def night_of(*games, final=None, **fields):
@@ -28,7 +29,7 @@ def order(night):
 
 @pytest.mark.parametrize("size", range(4, 10))
 def test_elf_with_one_joker_pays_the_same_at_any_size_of_table(size):
-    assert standings.points([2, 0, *[1] * (size - 2)]) == [100, 0, *[50] * (size - 2)]
+    assert shares([2, 0, *[1] * (size - 2)]) == [100, 0, *[50] * (size - 2)]
 
 
 def test_any_result_at_any_table_averages_fifty():
@@ -36,11 +37,11 @@ def test_any_result_at_any_table_averages_fifty():
     for _ in range(300):
         merits = [chance.randrange(4) for _ in range(chance.randrange(4, 10))]
 
-        assert fmean(standings.points(merits)) == pytest.approx(50, abs=0.5)
+        assert fmean(shares(merits)) == pytest.approx(50, abs=0.5)
 
 
 def test_level_players_share_their_places():
-    assert standings.points([3, 1, 1, 0, 0]) == [100, 62, 62, 12, 12]
+    assert shares([3, 1, 1, 0, 0]) == [100, 62, 62, 12, 12]
 
 
 def test_a_tie_goes_to_the_better_latest_game():
@@ -74,10 +75,13 @@ def test_a_leaver_keeps_their_place_but_not_a_seat_in_the_final():
 
 def test_somebody_who_was_removed_cannot_be_champion():
     gone = frozenset({0})
-    night = night_of([{0: 100, 1: 0}], out=gone, removed=gone, stage=Stage.OVER)
+    night = night_of([{0: 100, 1: 50}], out=gone, removed=gone, stage=Stage.OVER)
 
-    assert standings.champion(replace(night, ending=Ending.FINISHED)).number == 1
-    assert standings.champion(replace(night, ending=Ending.ABANDONED)) is None
+    assert standings.champion(night).number == 1
+
+
+def test_with_no_point_there_is_no_champion():
+    assert standings.champion(night_of([{0: 0, 1: 0}], stage=Stage.OVER)) is None
 
 
 def test_a_game_that_the_end_cut_short_counts_at_no_table():

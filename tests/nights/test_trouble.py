@@ -1,13 +1,16 @@
 """Restarts, and places that stop working. tests/process kills a real process."""
 
+import pytest
+
 from bot.nights import lengths
+from bot.nights.lengths import SHORTEST_SIGN_UP
 from bot.nights.runner import LOOK_SECONDS
 from bot.nights.workers import RETRY_SECONDS
 from bot.storage import schema
 from bot.storage.engine.writer import Write
 from bot.tables.timing import HOUR, MINUTE
 from tests.nights.test_course import points
-from tests.support import nights
+from tests.support import nights, schedules
 
 
 async def test_an_outage_costs_a_game_none_of_its_time(crowd):
@@ -108,3 +111,30 @@ async def test_a_deleted_channel_closes_the_night(room):
     await room.wait(LOOK_SECONDS + RETRY_SECONDS + 2)
 
     assert (await room.simulation.bot.nights.look(night.id)).is_retired
+
+
+async def test_after_a_night_long_outage_nobody_is_called_to_a_table(room):
+    await nights.begin(room, game="elf")
+    await nights.play_game(room)
+
+    await room.simulation.restart(down_for=9 * HOUR)
+    await room.wait(2 * MINUTE)
+
+    assert "is the champion" in nights.board(room).text
+    assert len(room.pings) == 1
+
+
+@pytest.mark.parametrize(("minutes", "is_played"), [(40, True), (50, False)])
+async def test_a_scheduled_sign_up_outlasts_an_outage_only_within_the_margin(
+    room, owner, minutes, is_played
+):
+    await schedules.schedule(room, owner, game="elf")
+    await schedules.until_sign_up(room)
+    for person in room.people:
+        await room.tap(person, "Join", on=nights.board(room))
+
+    await room.simulation.restart(down_for=minutes * MINUTE)
+    await room.wait(SHORTEST_SIGN_UP + 30)
+
+    assert bool(nights.tables(room)) == is_played
+    assert nights.is_over(room) != is_played

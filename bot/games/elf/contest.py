@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
-from bot.games.contest import Contest
+from bot.games.contest import Contest, shares
 from bot.tables.views import TableView
 from rules.elf.cards import Card
 from rules.elf.game import ELF
 from rules.elf.moves import Options
 from rules.elf.views import View
 
+JOKER, SAFE, SET = range(3)
 
-def _merit(view: TableView[Options, View]) -> list[int]:
-    """The set comes first, so that it pays to finish the game, and not only to sit it out."""
+
+def _points(view: TableView[Options, View]) -> list[int]:
+    """If nobody finished, the set's points go unclaimed, so that it never pays to stall."""
     ended = view.play.ended
     assert ended
-    return [
-        0 if Card.JOKER in hand else 2 if seat == ended.finisher else 1
-        for seat, hand in enumerate(ended.hands)
-    ]
+    merits = [JOKER if Card.JOKER in hand else SAFE for hand in ended.hands]
+    as_finished = [*sorted(merits)[:-1], SET]
+    worth = dict(zip(as_finished, shares(as_finished), strict=True))
+    return [worth[SET if seat == ended.finisher else merit] for seat, merit in enumerate(merits)]
 
 
-CONTEST = Contest(ELF, range(5, 8), _merit, lambda options: replace(options, jokers=None))
+CONTEST = Contest(ELF, range(5, 8), _points, lambda options: replace(options, jokers=None))

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.games.contest import Contest
+from bot.games.contest import Contest, shares
 from rules.imp.game import IMP
 
 CONTEST = Contest(
     IMP,
     range(5, 9),
-    merit=lambda view: view.play.cards,
+    points=lambda view: shares(view.play.cards),
     plain=lambda options: replace(options, voice=False, two_imps=False),
 )

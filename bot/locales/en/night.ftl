@@ -65,8 +65,12 @@ night-best-go-on = { $players } players. The best { $count } play the final.
 night-most-points-win = { $players } players. The most points win.
 night-final-decides = The finalists. One game decides their places.
 night-place = {""}**{ $place }**
-night-standing = { $place } { $name } · { $points } pts
-night-standing-finalist = { $place } { $name } · final { $final }, before { $points }
+night-standing = { $place } { $name } · { $points } pts{ $playing ->
+        [0] {""}
+       *[other] , still playing
+    }
+night-standing-finalist = { $place } { $name } · { $final } in the final
+night-ties-in-final = Finalists who draw keep their order from the standings.
 night-standings-heading =
     {""}**Standings**{ $pages ->
         [1] {""}
@@ -82,10 +86,9 @@ night-ping-audience = 🏆 The final is on in { $channel }. Come and watch, and 
 
 night-champion = ### 🏆 { $name } is the champion!
 night-summary = { $players } players · { $length }
-night-ended-early = The night was ended early.
+night-ended-early = The night ended early.
 night-closed-idle = This sign-up has closed.
-night-closed-ended = The night was ended before any game was over, so it has no champion.
-night-closed-abandoned = Nobody carried on, so the night has closed with no champion.
+night-closed-unscored = The night ended before anybody had earned a point, so it has no champion.
 night-picture-title = Game night
 night-picture-points = { $points } points
 night-picture-final = { $points } in the final
@@ -112,7 +115,7 @@ night-rules =
     - I split you into tables, ping you at yours, and mix you anew after each game.
     - A game earns 0 to 100 points: the share of your table that you beat. In Elf, the set comes first and the Joker last. In Weird Little Elf, more Imp cards are better.
     - At its time limit, a game is scored as it stands.
-    - A game that you miss or leave earns 0. You can join at any game.
+    - A game that you miss or leave earns 0. You can join until the last one begins.
     - With { $crowd } or more, the best { $finalists } play a final for the top places.
     -# The rules of the games:
 night-leave-table = Leave the night, and your table too? This game would earn you no points.
@@ -165,6 +168,7 @@ night-refused-not-in = You are not playing tonight, so nothing changed.
 night-refused-not-an-entrant = That person has not signed up, so nothing changed.
 night-refused-removed = You were removed from this night, and cannot rejoin it.
 night-refused-not-organiser = Only the organiser or a moderator can do that.
+night-refused-not-yours-to-start = The organiser or a moderator starts it. So can anybody who has signed up, once nobody has joined for 10 minutes.
 night-refused-place = A night makes threads for its tables, so it needs an ordinary text channel. Please start it in one.
 night-refused-permissions = I need { $permissions } in this channel to run a night. Ask a server admin to allow that, or try another channel.
 night-refused-muted = You cannot send messages in this channel, so you cannot open a night here.

@@ -175,6 +175,7 @@ refused-moved-on = The game had already moved on, so that changed nothing. The t
 refused-not-seated =
     { $status ->
         [lobby] You have no seat at this table. Tap **Join** to take one.
+        [fixed] You are not in this game. Under **More** you can make a secret guess.
        *[other] You are not in this game. Under **More** you can make a secret guess, or look for a seat.
     }
 refused-already-seated = You already have a seat. The host, { $host }, starts the game.

@@ -69,8 +69,12 @@ night-best-go-on = Juegan { $players }. Pasan { $count } a la final.
 night-most-points-win = Juegan { $players }. Gana quien sume más puntos.
 night-final-decides = Finalistas. Una partida decide sus puestos.
 night-place = {""}**{ $place }**
-night-standing = { $place } { $name } · { $points } pts
-night-standing-finalist = { $place } { $name } · final { $final }, antes { $points }
+night-standing = { $place } { $name } · { $points } pts{ $playing ->
+        [0] {""}
+       *[other] , jugando
+    }
+night-standing-finalist = { $place } { $name } · { $final } en la final
+night-ties-in-final = Quienes empatan en la final conservan su orden de la clasificación.
 night-standings-heading =
     {""}**Clasificación**{ $pages ->
         [1] {""}
@@ -86,10 +90,9 @@ night-ping-audience = 🏆 La final se juega en { $channel }. Ven a verla y adiv
 
 night-champion = ### 🏆 ¡{ $name } gana la noche!
 night-summary = { $players } personas · { $length }
-night-ended-early = La noche se terminó antes de tiempo.
+night-ended-early = La noche terminó antes de tiempo.
 night-closed-idle = Esta inscripción se ha cerrado.
-night-closed-ended = La noche se terminó antes de acabar ninguna partida, así que no gana nadie.
-night-closed-abandoned = Nadie siguió jugando, así que la noche se ha cerrado sin que gane nadie.
+night-closed-unscored = La noche terminó sin que nadie sumara un punto, así que no gana nadie.
 night-picture-title = Noche de juegos
 night-picture-points = { $points } puntos
 night-picture-final = { $points } en la final
@@ -116,7 +119,7 @@ night-rules =
     - Reparto las mesas, te aviso en la tuya y las mezclo tras cada partida.
     - Una partida da de 0 a 100 puntos: la parte de tu mesa a la que superas. En Elf, el cuarteto va primero y el Comodín, último. En Elfo Rarito, cuentan las cartas de Diablillo.
     - Si se acaba su tiempo, la partida se puntúa tal como está.
-    - Si faltas o te vas, sumas 0. Puedes unirte en cualquier partida.
+    - Si faltas o te vas, sumas 0. Puedes unirte hasta que empiece la última.
     - Con { $crowd } o más, pasan { $finalists } a una final por los primeros puestos.
     -# Las reglas de los juegos:
 night-leave-table = ¿Salir de la noche y también de tu mesa? Esta partida no te daría puntos.
@@ -169,6 +172,7 @@ night-refused-not-in = No estás jugando esta noche, así que no cambió nada.
 night-refused-not-an-entrant = Esa persona no se ha apuntado, así que no cambió nada.
 night-refused-removed = Te expulsaron de esta noche y no puedes volver.
 night-refused-not-organiser = Eso solo puede hacerlo quien organiza o modera.
+night-refused-not-yours-to-start = La empieza quien organiza o modera. También cualquiera de la lista, cuando pasen 10 minutos sin que se una nadie.
 night-refused-place = Una noche crea hilos para sus mesas, así que necesita un canal de texto normal. Empiézala en uno.
 night-refused-permissions = Para llevar una noche en este canal necesito { $permissions }. Pídeselo a quien administre el servidor, o prueba en otro canal.
 night-refused-muted = No puedes enviar mensajes en este canal, así que no puedes abrir aquí una noche.

@@ -175,6 +175,7 @@ refused-moved-on = La partida ya había avanzado, así que eso no cambió nada. 
 refused-not-seated =
     { $status ->
         [lobby] No tienes asiento en esta mesa. Pulsa **Unirse** para ocupar uno.
+        [fixed] No estás en esta partida. En **Más** puedes anotar una sospecha secreta.
        *[other] No estás en esta partida. En **Más** puedes anotar una sospecha secreta o buscar asiento.
     }
 refused-already-seated = Ya tienes asiento. La partida la empieza el anfitrión: { $host }.

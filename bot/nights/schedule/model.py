@@ -12,7 +12,6 @@ from rules.game import Refusal, chance
 
 MOST_SCHEDULES = 7  # on a server
 SIGN_UP = 15 * MINUTE  # before the start
-SHORTEST_SIGN_UP = 5 * MINUTE
 LATE_MARGIN = 30 * MINUTE  # after the start, in which a sign-up may still open
 FURTHEST = 366 * DAY
 

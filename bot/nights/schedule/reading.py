@@ -11,7 +11,8 @@ from babel import Locale
 from babel.dates import get_day_names, get_month_names
 
 from bot.locales import catalog, languages
-from bot.nights.schedule.model import FURTHEST, SHORTEST_SIGN_UP, ScheduleRefusal, Timing
+from bot.nights.lengths import SHORTEST_SIGN_UP
+from bot.nights.schedule.model import FURTHEST, ScheduleRefusal, Timing
 
 SHORTEST_NAME = 3  # letters of a weekday or a month
 _DAYS_AHEAD = {"schedule-today": 0, "schedule-tonight": 0, "schedule-tomorrow": 1}

@@ -8,12 +8,12 @@ from babel.dates import format_date, format_skeleton
 from discord import ButtonStyle, ui
 
 from bot.locales import Words
+from bot.nights.lengths import SHORTEST_SIGN_UP
 from bot.nights.model import FEWEST_MINUTES, MOST_GAMES, MOST_MINUTES
 from bot.nights.schedule import messages, zones
 from bot.nights.schedule.messages import stamp
 from bot.nights.schedule.model import (
     MOST_SCHEDULES,
-    SHORTEST_SIGN_UP,
     SIGN_UP,
     Schedule,
     ScheduleRefusal,

@@ -8,9 +8,10 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.clock import Clock
+from bot.nights.lengths import SHORTEST_SIGN_UP
 from bot.nights.model import Night
 from bot.nights.schedule import model
-from bot.nights.schedule.model import MOST_SCHEDULES, SHORTEST_SIGN_UP, Schedule, ScheduleRefusal
+from bot.nights.schedule.model import MOST_SCHEDULES, Schedule, ScheduleRefusal
 from bot.nights.service import TRIES, Nights
 from bot.storage import codec
 from bot.storage.errors import Conflict, StorageError
@@ -91,6 +92,7 @@ class Schedules:
                 language,
                 schedule.plan,
                 max(schedule.starts_at, now + SHORTEST_SIGN_UP),
+                schedule.too_late_at,
             )
             if not isinstance(night, Night):
                 return None

@@ -122,8 +122,10 @@ def _standings(night: Night, words: Words) -> Items:
     else:
         note = "night-best-go-on" if night.has_final else "night-most-points-win"
     return [
-        lines(words("night-heading"), small(words(note, count=FINALISTS, players=len(ranked)))),
-        wording.standing_lines(shown, words),
+        lines(
+            words("night-heading"), small(words(note, count=FINALISTS, players=len(night.playing)))
+        ),
+        wording.standing_lines(night, shown, words),
         parts.divider() if shown else None,
         status(night, words),
         _buttons(night, words, has_more=has_points and len(ranked) > len(shown)),
@@ -150,7 +152,7 @@ def _ending(night: Night, words: Words) -> Items:
         again = parts.button(words("night-button-next"), upcoming, ButtonStyle.success)
     buttons = row(again, button(night, "standings", words)) if ranked else row(again)
     if standings.champion(night) is None:
-        why = "ended" if night.ending is Ending.ENDED else "abandoned" if night.rounds else "idle"
+        why = "unscored" if night.rounds else "idle"
         return [lines(words("night-heading"), words(f"night-closed-{why}")), buttons]
     played = standings.counted(night)
     length = words(
@@ -164,17 +166,19 @@ def _ending(night: Night, words: Words) -> Items:
     return [
         lines(
             words("night-champion", name=names[0]),
-            small(words("night-ended-early")) if night.ending is Ending.ENDED else None,
+            small(words("night-ended-early")) if night.ending is not Ending.FINISHED else None,
         ),
         _podium(best, summary, words),
-        lines(small(summary), wording.standing_lines(best, words), small(_tie(best, words))),
+        lines(small(summary), wording.standing_lines(night, best, words), small(_tie(best, words))),
         buttons,
     ]
 
 
 def _tie(best: list[Standing], words: Words) -> str | None:
-    scores = [(standing.in_final, standing.points) for standing in best]
-    return words("night-ties") if len(set(scores)) < len(scores) else None
+    scores = [each.points if each.in_final is None else each.in_final for each in best]
+    if len(set(scores)) == len(scores):
+        return None
+    return words("night-ties" if best[0].in_final is None else "night-ties-in-final")
 
 
 def _podium(best: list[Standing], summary: str, words: Words) -> Part:

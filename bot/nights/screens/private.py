@@ -71,7 +71,7 @@ def page(night: Night, user: int, number: int | None, words: Words) -> Screen:
     return parts.screen(
         lines(
             words("night-standings-heading", page=number, pages=pages),
-            wording.standing_lines(ranked[(number - 1) * PAGE : number * PAGE], words, user),
+            wording.standing_lines(night, ranked[(number - 1) * PAGE : number * PAGE], words, user),
             small(words("night-ties")),
         ),
         row(*turning, button(night, "mine", words)),

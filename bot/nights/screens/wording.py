@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.locales import Words
-from bot.nights.model import Entrant, Night, Plan
+from bot.nights.model import Entrant, Night, Plan, Stage
 from bot.nights.standings import Standing
 from bot.screens import parts
 from bot.screens.custom_id import CustomId
@@ -31,20 +31,30 @@ def game_name(night: Night, index: int, words: Words) -> str:
     return words(key, number=index + 1, count=night.game_count, title=title)
 
 
-def standing_lines(standings: Sequence[Standing], words: Words, user: int | None = None) -> str:
+def standing_lines(
+    night: Night, standings: Sequence[Standing], words: Words, user: int | None = None
+) -> str:
     names = names_of([standing.entrant for standing in standings], words)
+    live = night.round.unfinished if night.stage is Stage.PLAYING else []
+    playing = {number for match in live for number in match.entrants} - night.out
     return parts.lines(
         *(
             words(
                 "night-standing" if standing.in_final is None else "night-standing-finalist",
-                place=MEDALS.get(standing.place) or words("night-place", place=standing.place),
+                place=_place(standing, words),
                 name=f"**{names[n]}**" if standing.entrant.user == user else names[n],
                 points=standing.points,
                 final=standing.in_final or 0,
+                playing=int(standing.entrant.number in playing),
             )
             for n, standing in enumerate(standings)
         )
     )
+
+
+def _place(standing: Standing, words: Words) -> str:
+    medal = MEDALS.get(standing.place) if standing.points or standing.in_final else None
+    return medal or words("night-place", place=standing.place)
 
 
 def button(

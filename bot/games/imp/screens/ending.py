@@ -36,7 +36,7 @@ def ending(view: ImpTable, words: Words) -> list[Part | str | None]:
     else:
         pixels = PIXELS_WITH_PICTURE + PIXELS_OF_HEADER * (len(view.players) > min(PLAYERS))
         pixels -= PIXELS_OF_NOTICE * (view.status is Status.STOPPED)
-    pixels -= PIXELS_OF_SERIES * bool(view.series)
+    pixels -= PIXELS_OF_SERIES * bool(view.series or (view.part_of and view.guessers))
     return [first_to_fit(_layouts(view, last, words), pixels), picture]
 
 
