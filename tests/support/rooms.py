@@ -207,6 +207,10 @@ class WireRoom(Room):
     def messages(self, viewer=None):
         return [Shown(message) for message in self.channel.messages(viewer)]
 
+    @property
+    def threads(self):
+        return self.channel.threads
+
     def dms(self, person):
         return [Shown(message) for message in person.dms]
 

@@ -37,6 +37,9 @@ class Expiring:
         self._forget_old()
         return self._entries[key][1] if key in self._entries else None
 
+    def clear(self):
+        self._entries.clear()
+
     def _forget_old(self):
         cutoff = time.monotonic() - self.seconds
         while self._entries and next(iter(self._entries.values()))[0] <= cutoff:

@@ -13,6 +13,7 @@ class Error(Enum):
     UNKNOWN_MESSAGE = 404, 10008, "Unknown Message"
     UNKNOWN_WEBHOOK = 404, 10015, "Unknown Webhook"
     UNKNOWN_INTERACTION = 404, 10062, "Unknown interaction"
+    DMS_TOO_FAST = 400, 40003, "You are opening direct messages too fast."
     ALREADY_ANSWERED = 400, 40060, "Interaction has already been acknowledged."
     MISSING_ACCESS = 403, 50001, "Missing Access"
     NOT_THE_AUTHOR = 403, 50005, "Cannot edit a message authored by another user"

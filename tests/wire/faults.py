@@ -55,6 +55,7 @@ class Faults:
         self.latency = 0  # mean seconds, on the way in and again on the way out
         self.hang_seconds = 120
         self.injected = Counter()
+        self.in_channels = Counter()  # by fault and "METHOD /path"
         self.rejected_uploads = []  # their bodies, as text
         self._traps = []
 
@@ -80,6 +81,8 @@ class Faults:
             return None
         trap.sprung = True
         self.injected[trap.fault] += 1
+        if " /channels/" in route:
+            self.in_channels[trap.fault, route] += 1
         callback = re.match(CALLBACK, route)
         if callback and (interaction := self.world.interactions.get(callback[1])):
             interaction.faults.append(trap.fault)

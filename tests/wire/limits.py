@@ -1,7 +1,9 @@
 """Rate limits, with Discord's headers. It does not publish the buckets; these are typical."""
 
 import math
+import re
 import time
+from collections import Counter, deque
 
 from tests.wire.clock import Expiring
 from tests.wire.responses import json_response
@@ -9,6 +11,8 @@ from tests.wire.responses import json_response
 # Requests, in so many seconds.
 GLOBAL = 50, 1
 FOLLOW_UPS = 30, 60  # in one channel, private ones included, whatever their tokens
+# A guess. Discord gives no number, and error 40003 is reported for "a few dozen at once".
+NEW_DMS = 40, 10
 BUCKETS = {
     "POST channels": (5, 5),
     "PATCH channels": (5, 5),
@@ -62,7 +66,17 @@ class RateLimits:
         self.world = world
         self.enforced = False
         self.refusals = self.follow_ups_refused = 0
+        self.refused_routes = Counter()
+        self._dms_opened_at = deque(maxlen=NEW_DMS[0])
         self._windows = Expiring(seconds=FOLLOW_UPS[1])
+
+    def admits_new_dm(self):
+        """In any ten seconds, and with no header to warn of it."""
+        times, now = self._dms_opened_at, time.monotonic()
+        if self.enforced and len(times) == times.maxlen and now - times[0] < NEW_DMS[1]:
+            return False
+        times.append(now)
+        return True
 
     def guard(self, call, apply):
         """The response of `apply(call)`, or a 429 in its place."""
@@ -72,20 +86,20 @@ class RateLimits:
         if family not in ("interactions", "webhooks"):
             window = self._window("global", GLOBAL)
             if not window.admits():
-                return self._refuse(window, "global")
+                return self._refuse(call, window, "global")
 
         is_follow_up = (call.method, family) == ("POST", "webhooks")
         if is_follow_up and (interaction := self.world.interactions.get(rest[1])):
             window = self._window(("follow-ups", interaction.channel.id), FOLLOW_UPS)
             if not window.admits():
                 self.follow_ups_refused += 1
-                return self._refuse(window, "shared")
+                return self._refuse(call, window, "shared")
 
         bucket = family if family == "webhooks" else f"{call.method} {family}"
         if bucket not in BUCKETS:
             return apply(call)
         window = self._window((bucket, *rest[:2]), BUCKETS[bucket])
-        response = apply(call) if window.admits() else self._refuse(window, "user")
+        response = apply(call) if window.admits() else self._refuse(call, window, "user")
         response.headers.update(window.headers(bucket))
         return response
 
@@ -95,6 +109,8 @@ class RateLimits:
             self._windows.put(key, window := Window(*size))
         return window
 
-    def _refuse(self, window, scope):
+    def _refuse(self, call, window, scope):
+        route = re.sub(r"token-[^/]+|\d+", "*", call.path)
+        self.refused_routes[f"{call.method} {route} ({scope})"] += 1
         self.refusals += 1
         return too_many_requests(window.seconds_left, scope)

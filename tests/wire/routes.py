@@ -152,12 +152,15 @@ def send_message(world, call, channel_id):
 
 @route("GET", r"/channels/(\d+)/messages")
 def list_messages(world, call, channel_id):
-    """Only those after a given one, newest first."""
+    """The latest, or the first after a given one. Either way, newest first."""
     channel = _visible_channel(world, channel_id)
     if not Permissions(channel.app_permissions).read_message_history:
         return []
-    later = [each for each in channel.messages() if int(each["id"]) > int(call.query["after"])]
-    return later[: int(call.query["limit"])][::-1]
+    after, limit = int(call.query.get("after", 0)), int(call.query["limit"])
+    later = [each for each in channel.messages() if int(each["id"]) > after]
+    page = later[:limit] if "after" in call.query else later[-limit:]
+    # Discord keeps no nonce with a message.
+    return [{key: each[key] for key in each.keys() - {"nonce"}} for each in reversed(page)]
 
 
 @route("GET", r"/channels/(\d+)/messages/(\d+)")
@@ -199,7 +202,8 @@ def start_thread(world, call, channel_id):
     thread = channel.add_thread(body["name"], kind, by_bot=True)
     if kind != PRIVATE_THREAD:
         notice = messages.composed(channel, world.bot_user, {"content": thread.name})
-        channel.add(notice | {"type": THREAD_CREATED})
+        reference = {"channel_id": str(thread.id), "guild_id": str(channel.guild.id)}
+        channel.add(notice | {"type": THREAD_CREATED, "message_reference": reference})
     return thread.payload()
 
 
@@ -213,6 +217,8 @@ def _visible_thread(world, channel_id):
 @route("PATCH", r"/channels/(\d+)")
 def archive_thread(world, call, channel_id):
     thread = _visible_thread(world, channel_id)
+    if thread.archived and _valid_body(call)["archived"]:
+        raise Refused(Error.THREAD_ARCHIVED)
     if not (thread.by_bot or Permissions(thread.app_permissions).manage_threads):
         raise Refused(Error.MISSING_PERMISSIONS)
     thread.change(archived=_valid_body(call)["archived"], locked=thread.locked)
@@ -242,6 +248,8 @@ def open_dm(world, call):
     member = world.members.get(int(_valid_body(call).get("recipient_id") or 0))
     if member is None:
         raise Refused(Error.UNKNOWN_RECIPIENT)
+    if not world.limits.admits_new_dm():
+        raise Refused(Error.DMS_TOO_FAST)
     member.dm_channel = member.dm_channel or Channel(world, member.name, recipient=member)
     return member.dm_channel.payload()
 

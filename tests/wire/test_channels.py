@@ -5,6 +5,7 @@ import pytest
 from discord.http import Route
 
 from tests.wire import FakeDiscord, world
+from tests.wire.limits import NEW_DMS
 from tests.wire.member import EVERYONE
 
 
@@ -89,3 +90,27 @@ async def test_the_bot_may_archive_only_its_own_thread_and_delete_none(client, g
     with pytest.raises(discord.Forbidden):
         await client.http.delete_channel(own.id)
     assert (own.archived, other.archived) == (True, False)
+
+
+async def test_a_new_thread_is_announced_and_listed_until_it_is_archived(fake, client, guild):
+    channel = guild.add_channel("games")
+
+    made = await start_thread(client, channel, world.PUBLIC_THREAD)
+
+    (notice,), (listed,) = channel.messages(), guild.payload()["threads"]
+    assert (notice["type"], notice["message_reference"]["channel_id"]) == (18, made["id"])
+    assert (listed["id"], listed["owner_id"]) == (made["id"], str(fake.application_id))
+    await client.http.edit_channel(made["id"], archived=True)
+    assert guild.payload()["threads"] == []
+    with pytest.raises(discord.HTTPException, match="50083"):
+        await client.http.edit_channel(made["id"], archived=True)
+
+
+async def test_dm_channels_cannot_be_opened_too_fast(fake, client, guild):
+    fake.limits.enforced = True
+    *first, last = (discord.Object(guild.add_member("Elf").id) for _ in range(NEW_DMS[0] + 1))
+    for person in first:
+        await client.create_dm(person)
+
+    with pytest.raises(discord.HTTPException, match="40003"):
+        await client.create_dm(last)

@@ -1,5 +1,6 @@
 """What exists in the fake: the bot's application, guilds, channels and their messages."""
 
+import asyncio
 from enum import Enum, auto
 
 from discord import Permissions
@@ -135,6 +136,9 @@ class Channel:
         self.app_permissions = EVERYONE.value
         self._messages = {}
         self._sole_viewers = {}
+        self.changed = (
+            asyncio.Event()
+        )  # set and replaced, whenever a message comes, goes or changes
         world.channels[self.id] = self
 
     @property
@@ -154,8 +158,12 @@ class Channel:
     def add_thread(self, name, kind=PUBLIC_THREAD, by_bot=False):
         thread = Thread(self, name, kind, by_bot)
         self.guild.threads.append(thread)
-        thread.announce("THREAD_CREATE")
+        thread.announce("THREAD_CREATE", newly_created=True)
         return thread
+
+    @property
+    def threads(self):
+        return [thread for thread in self.guild.threads if thread.parent is self]
 
     def messages(self, viewer=None):
         """The public messages and `viewer`'s ephemeral ones, oldest first."""
@@ -209,6 +217,8 @@ class Channel:
 
     def _announce(self, event, message, data):
         self.world.on_message(self, message)
+        self.changed.set()
+        self.changed = asyncio.Event()
         if not message["flags"] & EPHEMERAL:
             where = {"guild_id": str(self.guild.id)} if self.guild else {}
             self.world.gateway.announce(event, self.guild, data | where)
@@ -223,6 +233,7 @@ class Thread(Channel):
         self.app_permissions = parent.app_permissions
         self.by_bot = self.has_bot = by_bot
         self.archived = self.locked = False
+        self.created_at = timestamp()
 
     @property
     def admits_bot(self):
@@ -242,9 +253,9 @@ class Thread(Channel):
         del self.world.channels[self.id]
         self.announce("THREAD_DELETE")
 
-    def announce(self, event):
+    def announce(self, event, **more):
         if self.admits_bot:
-            self.world.gateway.announce(event, self.guild, self.payload())
+            self.world.gateway.announce(event, self.guild, self.payload() | more)
 
     def payload(self):
         return super().payload() | {
@@ -257,5 +268,6 @@ class Thread(Channel):
                 "locked": self.locked,
                 "auto_archive_duration": 1440,
                 "archive_timestamp": timestamp(),
+                "create_timestamp": self.created_at,
             },
         }
