@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from math import inf
 
 import discord
 
 from bot.clock import Clock, Tasks
 from bot.delivery import channels
-from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, best_effort, diagnose
+from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
 from bot.delivery.tokens import NO_MENTIONS
 from bot.locales import Words, catalog
-from bot.screens.dms import dm
+from bot.screens.dms import Dm, dm
 from bot.screens.game import GameScreens
 from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
@@ -24,6 +25,25 @@ from bot.tables.views import AnyView
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (5, 20, 60)
+# DM channels to open at once, and then in a second. Discord refuses a bot that opens them too
+# fast, but gives no number. The tables of a crowd get less, so that others need not wait for them.
+OPENINGS, OPENINGS_FOR_CROWDS = (16, 2.0), (8, 1.5)
+
+
+class _Turns:
+    """By the bot's clock, which a simulator can drive."""
+
+    def __init__(self, clock: Clock, at_once: int, a_second: float) -> None:
+        self._clock = clock
+        self._gap = 1 / a_second
+        self._head_start = at_once * self._gap
+        self._rested_at = -inf
+
+    async def wait(self) -> None:
+        now = self._clock.monotonic()
+        self._rested_at = max(self._rested_at, now) + self._gap
+        if (seconds := self._rested_at - self._head_start - now) > 0:
+            await self._clock.sleep(seconds)
 
 
 class DmSender:
@@ -47,6 +67,8 @@ class DmSender:
         self._tasks = tasks
         self._preferences = preferences
         self._sending: set[DmRow] = set()
+        self._openings = _Turns(clock, *OPENINGS)
+        self._openings_for_crowds = _Turns(clock, *OPENINGS_FOR_CROWDS)
 
     def send_owed(self, table_id: int) -> None:
         self._tasks.spawn(self._send_all(table_id))
@@ -70,13 +92,15 @@ class DmSender:
             preference = await self._preferences.stored(user_id)
             if not preference.dms:
                 return
-            async with best_effort("send a DM"):
-                channel = self._client.get_partial_messageable(await self._dm_channel(user_id))
-                await channel.send(
+            channel_id = await self._outbox.dm_channel(user_id) or await self._open(user_id)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._client.get_partial_messageable(channel_id).send(
                     write(catalog(preference.language or language)),
                     allowed_mentions=NO_MENTIONS,
                     nonce=channels.nonce(occasion),
                 )
+        except FAILURES as error:
+            diagnose(error, "send a DM")
         except StorageError as error:
             log.warning("Could not send a DM: %s", error)
 
@@ -97,8 +121,7 @@ class DmSender:
         self._sending.add(row)
         try:
             try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    await self._send(row)
+                await self._send(row)
             except FAILURES as error:
                 if diagnose(error, "send a DM") is Fault.PASSING and not last_try:
                     return False
@@ -108,27 +131,15 @@ class DmSender:
             self._sending.discard(row)
 
     async def _send(self, row: DmRow) -> None:
-        preference = await self._preferences.stored(row.user_id)
-        if not preference.dms or (row.kind == DmKind.NUDGE and preference.nudge is Nudge.OFF):
+        if (written := await self._write(row)) is None:
             return
-        view = await self._tables.look(row.table_id, row.user_id)
-        if view is None or view.seat is None or not view.status.is_open:
-            return
-        if self._client.get_guild(view.guild) is None:
-            await self._client.wait_until_ready()
-        guild = self._client.get_guild(view.guild)
-        placement = await self._messages.placement(view.id)
-        written = dm(
-            DmKind(row.kind),
-            view,
-            self._screens[view.game],
-            guild.name if guild else None,
-            placement.message_id,
-            catalog(preference.language or view.own_language),
-        )
-        if written:
-            channel = self._client.get_partial_messageable(await self._dm_channel(row.user_id))
-            await channel.send(
+        if (channel_id := await self._outbox.dm_channel(row.user_id)) is None:
+            view = await self._tables.look(row.table_id)
+            channel_id = await self._open(row.user_id, in_a_crowd=bool(view and view.part_of))
+            if (written := await self._write(row)) is None:  # the game went on during the wait
+                return
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await self._client.get_partial_messageable(channel_id).send(
                 written.text,
                 embeds=written.embeds,
                 view=written.link,
@@ -136,8 +147,36 @@ class DmSender:
                 nonce=channels.nonce(repr(row)),
             )
 
-    async def _dm_channel(self, user_id: int) -> int:
-        if (channel_id := await self._outbox.dm_channel(user_id)) is None:
+    async def _write(self, row: DmRow) -> Dm | None:
+        """None also if it has been sent meanwhile, or a later one would say the same."""
+        owed = await self._outbox.owed(row.table_id)
+        if [r for r in owed if (r.user_id, r.kind) == (row.user_id, row.kind)][-1:] != [row]:
+            return None
+        preference = await self._preferences.stored(row.user_id)
+        if not preference.dms or (row.kind == DmKind.NUDGE and preference.nudge is Nudge.OFF):
+            return None
+        view = await self._tables.look(row.table_id, row.user_id)
+        if view is None or view.seat is None or not view.status.is_open:
+            return None
+        if self._client.get_guild(view.guild) is None:
+            await asyncio.wait_for(self._client.wait_until_ready(), PATIENCE_SECONDS)
+        guild = self._client.get_guild(view.guild)
+        placement = await self._messages.placement(view.id)
+        return dm(
+            DmKind(row.kind),
+            view,
+            self._screens[view.game],
+            guild.name if guild else None,
+            placement.message_id,
+            catalog(preference.language or view.own_language),
+        )
+
+    async def _open(self, user_id: int, *, in_a_crowd: bool = False) -> int:
+        """The wait depends on nothing but who came first, so it tells no secret."""
+        if in_a_crowd:
+            await self._openings_for_crowds.wait()
+        await self._openings.wait()
+        async with asyncio.timeout(PATIENCE_SECONDS):
             channel_id = (await self._client.create_dm(discord.Object(user_id))).id
-            await self._outbox.keep_dm_channel(user_id, channel_id)
+        await self._outbox.keep_dm_channel(user_id, channel_id)
         return channel_id

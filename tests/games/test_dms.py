@@ -9,8 +9,9 @@ from bot.screens import me
 from bot.settings import Settings
 from bot.storage.queries.preferences import Preferences
 from tests.games.test_privacy import choose
-from tests.support import elf_players, imp_players
+from tests.support import elf_players, imp_players, nights
 from tests.support.lobby_players import volunteer
+from tests.support.rooms import SimRoom
 
 
 async def turn_dms_off(room, person):
@@ -80,3 +81,21 @@ def test_the_policy_fits_whole_with_the_longest_link(language):
 def test_a_bad_link_is_refused(url):
     with pytest.raises(ValueError, match="must be an https:// link"):
         Settings(privacy_url=url)
+
+
+async def test_a_crowds_first_dms_wait_their_turn_and_hold_up_no_other_table(room):
+    crowd = SimRoom(room.simulation, [f"Guest{number:02}" for number in range(32)], room.guild)
+    await nights.begin(crowd, game="imp")
+    for table in nights.tables(crowd):
+        await imp_players.chant(table)
+
+    await room.begin("imp", 5)
+    await imp_players.chant(room)
+
+    def reached(people):
+        return sum(bool(room.dms(person)) for person in people)
+
+    assert reached(room.people) == 4  # all but Santa
+    assert reached(crowd.people) < 16
+    await room.wait(16)
+    assert sorted(len(room.dms(person)) for person in crowd.people) == [0] * 4 + [1] * 28
