@@ -45,6 +45,7 @@ class Click:
         self.message_id = interaction.message.id if interaction.message else None
         self._answer = _Answer.NONE
         self._message_gone = self._posted = False
+        self.replies_anew = False  # in private, so that a late reply need not be a follow-up
         self._answering = asyncio.Lock()
 
     @property
@@ -139,7 +140,7 @@ class Click:
         """Meet Discord's three seconds without saying anything yet."""
         async with self._answering:
             if self._answer is _Answer.NONE:
-                thinking = self.message_id is None or self._message_gone
+                thinking = self.message_id is None or self._message_gone or self.replies_anew
                 self._answer = _Answer.THINKING if thinking else _Answer.HOLDING
                 async with best_effort("acknowledge an interaction"):
                     with self.token.unless_dead():
