@@ -10,9 +10,9 @@ from bot.delivery import channels
 from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
 from bot.delivery.tokens import NO_MENTIONS
 from bot.locales import catalog
-from bot.nights import course
+from bot.nights import course, unsaved
 from bot.nights.model import Board, Night
-from bot.nights.screens.board import board
+from bot.nights.screens.board import GOLD, board
 from bot.nights.service import Nights
 from bot.nights.workers import RETRY_SECONDS, Workers
 from bot.screens.dms import sends_secrets
@@ -29,6 +29,7 @@ class BoardMessages:
         self.refresh = Workers(self._show, services.clock, services.tasks).wake
         # What is up, or what Discord has refused for good: the message, and its screen's hash.
         self._settled: dict[int, tuple[Board, int]] = {}
+        self.in_doubt: set[int] = set()  # nights whose next message may be up already
 
     def is_up_to_date(self, night: Night) -> bool:
         return self._settled.get(night.id) == (night.board, self._draw(night).fingerprint)
@@ -40,6 +41,7 @@ class BoardMessages:
         night = await self._nights.look(night_id)
         if night is None or night.is_retired:
             self._settled.pop(night_id, None)
+            self.in_doubt.discard(night_id)
             return None
         screen = self._draw(night)
         last, wanted = self._settled.get(night_id), (night.board, screen.fingerprint)
@@ -54,7 +56,9 @@ class BoardMessages:
         if fault in (Fault.BARRED, Fault.REJECTED) and screen.pictures:
             fault = await self._attempt(night, screen.without_pictures(), is_shown=False)
         if fault is Fault.PASSING:
+            self.in_doubt.add(night_id)
             return RETRY_SECONDS
+        self.in_doubt.discard(night_id)
         if fault in (Fault.MESSAGE_GONE, Fault.UNEDITABLE):
             await self._nights.change(night_id, course.move_board)
         else:
@@ -83,6 +87,13 @@ class BoardMessages:
         self, night: Night, screen: Screen, channel: discord.PartialMessageable
     ) -> None:
         """With the same nonce, a second try gets the first try's message, and its older screen."""
+        if night.id in self.in_doubt and (
+            found := await unsaved.find(
+                self._client, night.channel, night.id, after=night.board.message or 0, accent=GOLD
+            )
+        ):
+            await self._nights.change(night.id, partial(_placed, message=found))
+            return
         files, sent_at = await screen.uploads(), self._clock.now()
         nonce = channels.nonce(f"{night.id}/board/{night.board.message}")
         posted = await channel.send(

@@ -10,8 +10,8 @@ from functools import partial
 
 import discord
 
-from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
-from bot.nights import course, table_work
+from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, best_effort, diagnose
+from bot.nights import course, table_work, unsaved
 from bot.nights.board_message import BoardMessages
 from bot.nights.model import Ending, Match, Night, Stage
 from bot.nights.opener import Opener
@@ -26,6 +26,8 @@ from bot.tables.types import Hold
 from bot.tables.views import AnyView, Update
 
 LOOK_SECONDS = 30  # for what no commit tells of, such as a player who is forgotten
+CONNECTING_SECONDS = 1
+SEARCH_SECONDS = 5  # by which a start may be held up
 ARCHIVE_SECONDS = 60  # after the end, for goodbyes
 LAST_SCREEN_SECONDS = 600  # to wait for a table's ending, which would reopen its thread
 
@@ -54,12 +56,31 @@ class Runner:
         services.tables.subscribe(self._hear)
 
     async def start(self, shards: Shards) -> None:
-        for night_id in await self._nights.store.on_screen(shards):
+        """Before the bot connects, when tables that have no message are posted."""
+        night_ids = await self._nights.store.on_screen(shards)
+        async with best_effort("look for the messages of a night's tables", SEARCH_SECONDS):
+            await asyncio.gather(*map(self._find_tables, night_ids))
+        self.boards.in_doubt.update(night_ids)
+        for night_id in night_ids:
             self.wake(night_id)
 
     def wake(self, night_id: int) -> None:
         self.boards.refresh(night_id)
         self._workers.wake(night_id)
+
+    async def _find_tables(self, night_id: int) -> None:
+        night = await self._nights.look(night_id)
+        matches = night.round.matches if night and night.rounds else ()
+        await asyncio.gather(*(self._find_table(match.table) for match in matches))
+
+    async def _find_table(self, table: int) -> None:
+        placement = await self._messages.placement(table)
+        if placement.message_id or placement.retired:
+            return
+        async with best_effort("look for a table's message"):
+            row = await self._tables.store.load(table)
+            if row and (found := await unsaved.find(self._client, row.channel_id, table)):
+                await self._messages.place_table(table, found)
 
     def _hear(self, update: Update) -> None:
         view = update.public
@@ -73,7 +94,7 @@ class Runner:
         guild = self._client.get_guild(night.guild)
         is_known = not guild.unavailable if guild else self._client.is_ready()
         if not (is_known and self._serving().own(night.guild)):
-            return RETRY_SECONDS
+            return CONNECTING_SECONDS
         is_gone = guild is None or guild.get_channel(night.channel) is None
         latest = await self._nights.change(
             night_id,
@@ -108,6 +129,7 @@ class Runner:
             await self._open(night, match)
         elif (view := await self._tables.look(match.table)) is None or view.hold is Hold.FAULT:
             await change(partial(course.score_as_draw, table=match.table))
+            await self._tables.change(match.table, pausing.abandon)  # or it would keep its place
         elif view.status.is_open:
             await self._tables.change(
                 match.table, partial(table_work.steer, night=night, match=match)
