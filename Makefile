@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test test-slow test-postgres test-install tournament bench chaos lint format screenshot constraints
+.PHONY: run demo test test-slow test-postgres test-install tournament bench chaos nights lint format screenshot constraints
 
 run: .venv/has-bot
 	@answer=$$($(BIN)/elf-bot has-token) || exit 1; \
@@ -24,7 +24,8 @@ test-postgres: .venv/has-dev
 	$(BIN)/python -m tests.postgres -n 2 -m 'not install' tests/storage tests/tables \
 		tests/process/test_fleet.py tests/process/test_backup.py tests/games/test_*_whole.py \
 		tests/games/test_record.py tests/games/test_privacy.py tests/games/test_packs.py \
-		tests/nights/test_schedule*.py tests/nights/test_champions.py
+		tests/nights/test_schedule*.py tests/nights/test_champions.py \
+		tests/process/test_night_kills.py
 
 test-install: .venv/has-dev
 	$(BIN)/pytest -n 2 -m install
@@ -39,6 +40,9 @@ bench: .venv/has-dev
 
 chaos: .venv/has-dev
 	$(BIN)/python -m tests.chaos
+
+nights: .venv/has-dev
+	$(BIN)/python -m tests.chaos.whole_night
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

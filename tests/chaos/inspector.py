@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tests.chaos import records as stored
-from tests.chaos.invariants import endings, log, rounds, scores, screens, secrets
+from tests.chaos.invariants import endings, log, nights, rounds, scores, screens, secrets
 from tests.chaos.invariants.answers import Answers
 from tests.chaos.invariants.manners import Manners
 from tests.chaos.invariants.moves import Moves
@@ -23,6 +23,8 @@ class Inspector:
         self.expected_errors = set()
         self.breaches = []
         self.outcomes = Counter()
+        self.nights = Counter()  # by their ending
+        self.night_tables = 0
         self.deleted = set()
         self.screens_compared = 0
         self._say = say
@@ -50,7 +52,7 @@ class Inspector:
         screen = Shown(message)
         self.report("moves", self.moves.on_screen(screen))
         if not screen.is_private:
-            if row := self.records.row(screen.table_id):
+            if row := self.records.row(stored.table_of(screen)):
                 self.report("turns", self.turns.on_row(row))
                 if stored.snapshot(row)["timing"]["barred"]:
                     self.report("permissions", [f"table {row['id']} is barred without a 403"])
@@ -70,6 +72,13 @@ class Inspector:
             *rounds.breaches(row, self.records, channel),
         ]
 
+    def after_nights(self, stored_nights):
+        has_had_a_bug = any("timer failed" in words for words in self.expected_errors)
+        for kept in stored_nights:
+            self.nights[str(kept.night.ending)] += 1
+            self.night_tables += len(kept.tables)
+            self.report("nights", nights.breaches(kept, self.fake, has_had_a_bug))
+
     def at_the_end(self, text):
         """Once the bot has stopped, with its whole log."""
         self.after_kill()
@@ -83,6 +92,8 @@ class Inspector:
         self.report("log", log.breaches(text, self.expected_errors))
         self.report("secrets", (f"{leak}, in the log" for leak in secrets.in_log(text)))
         self.report("requests", (f"unknown route {route}" for route in self.fake.unknown_routes))
+        if hasty := self.fake.rest.refusals[Error.DMS_TOO_FAST.value[1]]:
+            self.report("requests", [f"{hasty} DM channels were opened too fast"])
         if invalid := self.fake.rest.refusals[Error.INVALID_FORM.value[1]]:
             self.report("requests", [f"{invalid} broke one of Discord's limits"])
         self.records.close()

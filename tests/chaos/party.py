@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from contextlib import suppress
+from copy import copy
 
 from discord import Permissions
 
@@ -14,34 +15,37 @@ from tests.support.shown import BUTTON, Shown
 
 SPECTATORS = 3
 PANEL_SECONDS = 2
+OLD_SCREENS = 12
 
 
 class Party:
-    def __init__(self, run, guild, size, chance):
+    def __init__(self, run, guild, size, chance, names=NAMES):
         self.run = run
         self.chance = chance
         self.size = size
         self.channel = guild.add_channel("games")
-        self.people = [guild.add_member(name) for name in NAMES[: size + SPECTATORS]]
+        self.people = [guild.add_member(name) for name in names[: size + SPECTATORS]]
         self.moderator = guild.add_member("Mod", moderator=True)
         for person in self.people:
             person.dms_open = chance.random() > 0.1
         self.table = None  # as they last saw it
         self.deletions = 0
         self.back_at = {}
-        self.old_screens = deque(maxlen=12)
-        self._changed = asyncio.Event()
+        self.old_screens = deque(maxlen=OLD_SCREENS)
 
-    def notice_change(self):
-        self._changed.set()
-        self._changed = asyncio.Event()
+    def inside(self, channel, people):
+        """Some of them, at a table of their own."""
+        party = copy(self)
+        party.channel, party.people, party.size = channel, people, len(people)
+        party.deletions, party.back_at, party.old_screens = 0, {}, deque(maxlen=OLD_SCREENS)
+        return party
 
     async def sees(self, condition, seconds):
         """What `condition()` gives once a change in the channel makes it true, or else None."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while not (result := condition()):
-                    await self._changed.wait()
+                    await self.channel.changed.wait()
                 return result
         return None
 

@@ -1,14 +1,20 @@
-"""`elf-bot run`, with a clock that can be stepped and a bug that can be switched on."""
+"""`elf-bot run`, with a clock that can be stepped, and with what its environment switches on."""
 
+import json
 import os
 import signal
 from pathlib import Path
+from unittest.mock import patch
 
 from bot.cli import main
 from bot.clock import Clock
+from bot.nights import lengths, runner
+from bot.storage.queries.nights import NightStore
+from bot.storage.queries.tables import TableStore
 from bot.tables import tick
 
 SKEW_FILE, BAD_DEPLOY = "skew", "CHAOS_BAD_DEPLOY"
+SHORT_BREAKS, DIE_AFTER_COMMITS = "CHAOS_SHORT_BREAKS", "CHAOS_DIE_AFTER_COMMITS"
 
 
 def skew_the_clock():
@@ -34,8 +40,44 @@ def break_some_timers():
     tick.tick = bad_deploy
 
 
+def shorten_breaks():
+    """Only the waits of a night in which nobody can move."""
+    patch.multiple(lengths, TO_READ_THE_ENDING=2, BREAK=3).start()
+    patch.multiple(runner, ARCHIVE_SECONDS=2).start()
+
+
+def die_after_commits():
+    """After each step of a night that is stored, and each opening or closing of a table."""
+    commit_night, commit_table = NightStore.commit, TableStore.commit
+
+    def die(why):
+        print(f"Dying after {why}", flush=True)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    async def night(store, row, **more):
+        stored = await store.load(row.id)
+        await commit_night(store, row, **more)
+        old, new = json.loads(stored[0].snapshot) if stored else {}, json.loads(row.snapshot)
+        # A restart moves the times, so dying for those would never end.
+        changed = {key for key in new if old.get(key) != new[key] and not key.endswith("_at")}
+        is_one_more_join = changed == {"version", "numbers"} and new["numbers"] > 2
+        if changed - {"version"} and not is_one_more_join:
+            die(" ".join(sorted(changed)))
+
+    async def table(store, commit):
+        await commit_table(store, commit)
+        if commit.table.version == 1 or commit.table.closed_at:
+            die("table_closed" if commit.table.closed_at else "table_opened")
+
+    NightStore.commit, TableStore.commit = night, table
+
+
 if __name__ == "__main__":
     skew_the_clock()
     if os.environ.get(BAD_DEPLOY):
         break_some_timers()
+    if os.environ.get(SHORT_BREAKS):
+        shorten_breaks()
+    if os.environ.get(DIE_AFTER_COMMITS):
+        die_after_commits()
     main(["run"])

@@ -48,7 +48,7 @@ class Records:
         """Of the table that a message shows, or is a record of."""
         sql = "SELECT table_id FROM round_records WHERE message_id = ?"
         found = self.query(sql, screen.id) if screen.is_record else ()
-        return self.row(found[0]["table_id"] if found else screen.table_id)
+        return self.row(found[0]["table_id"] if found else table_of(screen))
 
     def scores(self):
         return self.query("SELECT table_id, user_id, statistic, amount FROM scores")
@@ -72,6 +72,15 @@ class Records:
     def public_events(self, table_id):
         sql = "SELECT body FROM events WHERE table_id = ? AND audience IS NULL"
         return [json.loads(event["body"]) for event in self.query(sql, table_id)]
+
+
+def table_of(screen):
+    """A night's buttons hold the night's id. On a table's ending, one has the table's too."""
+    for address in screen.addresses:
+        if address.table and not address.action.startswith("night."):
+            return address.table
+    onward = (each.value for each in screen.addresses if each.action == "night.mine")
+    return next(map(int, filter(None, onward)), None)
 
 
 def snapshot(row):

@@ -3,16 +3,20 @@
 import asyncio
 import sys
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
-from tests.chaos import mishaps
+from tests.chaos import mishaps, night_mischief
 from tests.chaos.evening import Evening
 from tests.chaos.havoc import Havoc
 from tests.chaos.inspector import Inspector
+from tests.chaos.invariants import nights
+from tests.chaos.night import GameNight
+from tests.chaos.process import SHORT_BREAKS
 from tests.chaos.records import Records
-from tests.wire import BotProcess, FakeDiscord
+from tests.wire import BotProcess, FakeDiscord, until
 
 GUILDS = 25
 # People slow down when the bot does. Without this, a run would measure the machine.
@@ -22,6 +26,7 @@ FAULT_RATE = 0.01
 LATENCY_SECONDS = 0.025
 HANG_SECONDS = 25  # longer than the bot waits for an edit
 SETTLE_SECONDS = 3
+NIGHT_SECONDS, WIND_UP_SECONDS = 600, 90  # of the bot being up
 COMMAND = (sys.executable, "-m", "tests.chaos.process")
 CACHED_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}  # or each restart compiles the bot again
 
@@ -32,7 +37,8 @@ class Plan:
     kills: int
     seed: int
     tables: int = 80
-    large: bool = True  # whether a few tables seat 8 to 13
+    nights: int = 4  # on at once, besides those
+    large: bool = True  # whether a few tables seat 8 to 13, and a few nights 23
     mishaps: tuple = tuple(mishaps.FULL)  # each with how long it lasts
 
 
@@ -47,6 +53,7 @@ class Run:
         self.inspector = Inspector(self.fake, self.records, say)
         self.havoc = None
         self.evenings = {}
+        self.nights = []
         self.played = 0
         self.seconds = 0
         self._in_flight = asyncio.Semaphore(CLICKS_IN_FLIGHT)
@@ -72,7 +79,8 @@ class Run:
         began = time.monotonic()
         async with self.fake as fake:
             guilds = [fake.add_guild(f"Workshop {number}") for number in range(GUILDS)]
-            async with BotProcess(fake, self.directory, COMMAND, env=CACHED_BYTECODE) as bot:
+            env = CACHED_BYTECODE | {SHORT_BREAKS: "1"}
+            async with BotProcess(fake, self.directory, COMMAND, env=env) as bot:
                 self.havoc = Havoc(fake, bot, self.inspector, Random(f"{self.plan.seed} havoc"))
                 self._watch()
                 self._spoil()
@@ -83,15 +91,11 @@ class Run:
                 finally:
                     (self.directory / "bot.log").write_text(bot.log)
         self.inspector.at_the_end(bot.log)
+        self.inspector.after_nights(await nights.stored(self.records.path))
         self.seconds = time.monotonic() - began
 
     def _watch(self):
-        def on_message(channel, message):
-            self.inspector.on_message(channel, message)
-            if evening := self.evenings.get(channel.id):
-                evening.party.notice_change()
-
-        self.fake.on_message = on_message
+        self.fake.on_message = self.inspector.on_message
         self.fake.on_interaction = self.inspector.on_interaction
         self.fake.on_request = self.inspector.on_request
         self.fake.on_response = self.inspector.on_response
@@ -114,10 +118,31 @@ class Run:
             group.create_task(self.havoc.wreak(plan.kills, progress, plan.mishaps))
             for _ in range(tables):
                 group.create_task(self._host_evenings(guilds))
+            for _ in range(plan.nights):
+                group.create_task(self._host_nights(guilds))
         self.fake.faults.rate = 0
         await asyncio.sleep(SETTLE_SECONDS)
         # A click that was delivered late may have opened a rematch after everybody had gone.
         await asyncio.gather(*(evening.finish() for evening in self.evenings.values()))
+        with suppress(TimeoutError):  # which the invariants then report
+            unfinished = "SELECT id FROM nights WHERE NOT retired"
+            await until(lambda: not self.records.query(unfinished), WIND_UP_SECONDS)
+
+    async def _host_nights(self, guilds):
+        """At least one, since a short run has opened its last table as soon as it begins."""
+        while len(self.nights) < self.plan.nights or not self.is_closing:
+            number = len(self.nights)
+            chance = Random(f"{self.plan.seed} night {number}")
+            programme = night_mischief.programme(number, chance, self.plan.large)
+            night = GameNight(self, chance.choice(guilds), programme, chance, self.havoc.uptime)
+            night.at_a_table = partial(night_mischief.at_a_table, night)
+            self.nights.append(night)
+            spending = asyncio.create_task(night.spend())
+            give_up_at = self.havoc.uptime() + NIGHT_SECONDS
+            while not spending.done() and self.havoc.uptime() < give_up_at:
+                await asyncio.wait([spending], timeout=1)
+            if not spending.cancel():  # or it is reported at the end, as not wound up
+                spending.result()
 
     async def _host_evenings(self, guilds):
         while not self.is_closing:

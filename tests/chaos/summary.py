@@ -16,8 +16,8 @@ def passed(run):
 
 def progress(run):
     return (
-        f"{run.played} games, {run.havoc.kills} kills, {run.inspector.answers.count} interactions, "
-        f"{len(run.inspector.breaches)} breaches"
+        f"{run.played} games, {len(run.nights)} nights, {run.havoc.kills} kills, "
+        f"{run.inspector.answers.count} interactions, {len(run.inspector.breaches)} breaches"
     )
 
 
@@ -28,6 +28,8 @@ def details(run):
         f"faults: {_listed(faults)}; {run.fake.limits.refusals} requests over a rate limit, "
         f"{run.fake.limits.follow_ups_refused} of them follow-ups; "
         f"{len(inspector.deleted)} tables deleted\n"
+        f"over a rate limit: {_listed(run.fake.limits.refused_routes)}\n"
+        f"nights: {_listed(inspector.nights)}, with {inspector.night_tables} tables\n"
         f"mishaps: {_listed(run.havoc.mishaps)}\n"
         f"checked: {inspector.turns.missed} missed turns, "
         f"{inspector.moves.confirmed} acknowledged moves, "

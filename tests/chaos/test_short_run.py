@@ -8,7 +8,7 @@ pytestmark = pytest.mark.slow
 
 async def test_a_short_chaos_run_breaches_nothing(tmp_path):
     brief = tuple((mishap, 6) for mishap in mishaps.EACH_ONCE)
-    run = Run(Plan(games=10, kills=3, seed=1, large=False, mishaps=brief), tmp_path)
+    run = Run(Plan(games=10, kills=3, seed=1, nights=2, large=False, mishaps=brief), tmp_path)
 
     await run.play()
 
@@ -16,4 +16,6 @@ async def test_a_short_chaos_run_breaches_nothing(tmp_path):
     assert summary.passed(run), summary.line(run)
     assert {("elf", "finished"), ("imp", "finished")} <= run.inspector.outcomes.keys()
     assert run.inspector.moves.confirmed > 0
+    assert run.inspector.nights.total() >= 2
+    assert run.inspector.night_tables >= 3
     assert run.fake.faults.injected

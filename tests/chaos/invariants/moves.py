@@ -2,7 +2,8 @@
 
 from bot.screens.custom_id import CustomId
 from bot.tables.service import INTERACTIONS_REMEMBERED
-from tests.chaos.records import snapshot
+from tests.chaos.records import snapshot, table_of
+from tests.support.lobby_players import is_over
 from tests.support.shown import Shown
 from tests.support.wording import said
 from tests.wire.faults import Fault
@@ -24,13 +25,13 @@ class Moves:
 
     def on_screen(self, screen):
         """A screen is never ahead of the database, even for a moment."""
-        if (table_id := screen.table_id) is None:
+        if (table_id := table_of(screen)) is None:
             return
         if (row := self._row(table_id)) is None:
             yield f"table {table_id} is on screen, and not in the database"
         elif screen.prompt > snapshot(row)["prompt"]:
             yield f"table {table_id} shows prompt {screen.prompt}, which is not stored"
-        elif screen.offering("table.rematch") and row["closed_at"] is None:
+        elif is_over(screen) and row["closed_at"] is None:
             yield f"table {table_id} shows an ending that is not stored"
 
     def on_response(self, interaction):
