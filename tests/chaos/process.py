@@ -1,5 +1,6 @@
 """`elf-bot run`, with a clock that can be stepped, and with what its environment switches on."""
 
+import importlib
 import json
 import os
 import signal
@@ -15,6 +16,7 @@ from bot.tables import tick
 
 SKEW_FILE, BAD_DEPLOY = "skew", "CHAOS_BAD_DEPLOY"
 SHORT_BREAKS, DIE_AFTER_COMMITS = "CHAOS_SHORT_BREAKS", "CHAOS_DIE_AFTER_COMMITS"
+RESTARTS, PID_FILE, KILLED = "CHAOS_RESTARTS", "pid", "The bot was killed"
 
 
 def skew_the_clock():
@@ -72,6 +74,17 @@ def die_after_commits():
     NightStore.commit, TableStore.commit = night, table
 
 
+def restart_when_killed():
+    """Returns in each new process. They are forks, since imports are most of a start's time."""
+    importlib.import_module("bot.ops.serve")
+    os.setpgid(0, 0)  # so that they can all be ended together
+    while child := os.fork():
+        if (code := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != -signal.SIGKILL:
+            raise SystemExit(code)
+        print(KILLED, flush=True)
+    Path(PID_FILE).write_text(str(os.getpid()))
+
+
 if __name__ == "__main__":
     skew_the_clock()
     if os.environ.get(BAD_DEPLOY):
@@ -80,4 +93,6 @@ if __name__ == "__main__":
         shorten_breaks()
     if os.environ.get(DIE_AFTER_COMMITS):
         die_after_commits()
+    if os.environ.get(RESTARTS):
+        restart_when_killed()
     main(["run"])

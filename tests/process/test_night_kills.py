@@ -12,7 +12,7 @@ from discord import Permissions
 
 from bot.nights.model import Ending
 from tests.chaos.night import Programme, is_from_the_night
-from tests.chaos.process import DIE_AFTER_COMMITS, SHORT_BREAKS
+from tests.chaos.process import DIE_AFTER_COMMITS, KILLED, PID_FILE, RESTARTS, SHORT_BREAKS
 from tests.chaos.records import table_of
 from tests.chaos.whole_night import WholeNight
 from tests.support.shown import Shown
@@ -28,9 +28,8 @@ STEPS = {*BOARD_STEPS, "thread", "ping", "table post", "audience call", "DM", "a
 class Supervised(WholeNight):
     """The process is started again whenever it is killed, and the crowd waits for that."""
 
-    def __init__(self, *arguments, **options):
-        super().__init__(*arguments, **options)
-        self.while_down = lambda: None
+    def __init__(self, fake, directory, location, *switches):
+        super().__init__(fake, directory, PROGRAMME, location, (SHORT_BREAKS, RESTARTS, *switches))
         self._is_up = asyncio.Event()
         self._born_at = time.monotonic()
         self._lived = 0
@@ -45,26 +44,33 @@ class Supervised(WholeNight):
 
     async def play(self):
         try:
+            await self.bot.start()
             async with asyncio.timeout(600), asyncio.TaskGroup() as group:
-                supervisor = group.create_task(self._supervise())
+                supervisor = group.create_task(self._follow_its_lives())
                 await self.spend()
                 supervisor.cancel()
         finally:
+            with suppress(ProcessLookupError):
+                os.killpg(self.bot.process.pid, signal.SIGKILL)
             await self.bot.kill()
+
+    @property
+    def pid(self):
+        return int((self.bot.directory / PID_FILE).read_text() or 0)
 
     def _uptime(self):
         return self._lived + (time.monotonic() - self._born_at) * self._is_up.is_set()
 
-    async def _supervise(self):
-        while True:
-            with suppress(RuntimeError):  # it may be killed before it has connected
-                await self.bot.start()
+    async def _follow_its_lives(self):
+        while self.bot.is_running:
+            if (is_up := self.fake.gateway.is_connected) and not self._is_up.is_set():
                 self._born_at = time.monotonic()
                 self._is_up.set()
-            assert await self.bot.process.wait() == -signal.SIGKILL, self.bot.log
-            self._lived = self._uptime()
-            self._is_up.clear()
-            self.while_down()
+            elif not is_up:
+                self._lived = self._uptime()
+                self._is_up.clear()
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"the bot exited by itself:\n{self.bot.log}")
 
 
 class Killer:
@@ -74,6 +80,7 @@ class Killer:
         self.whole = whole
         self.steps = steps
         self.killed_at = []
+        self.once_applied = lambda: None
         self._seen = set()
         self._victim = None
 
@@ -83,11 +90,11 @@ class Killer:
         body = call.body or {}
         # One DM stands for all, and one edit for all those of a message.
         which = step if step == "DM" else (step, call.path, body.get("nonce"), body.get("name"))
-        process = self.whole.bot.process
-        if which not in self._seen and process is not self._victim:
-            os.kill(process.pid, signal.SIGKILL)
+        if which not in self._seen and (pid := self.whole.pid) not in (0, self._victim):
+            os.kill(pid, signal.SIGKILL)
             self._seen.add(which)
-            self._victim = process
+            self._victim = pid
+            asyncio.get_running_loop().call_later(0.05, self.once_applied)
             self.killed_at.append(step)
 
     def _step(self, call):
@@ -118,6 +125,7 @@ class Killer:
 
 def assert_whole(whole):
     night = whole.stored.night
+    print(whole.bot.log.count(KILLED), "kills")
     assert whole.breaches() == []
     assert night.ending is Ending.FINISHED
     assert [len(each.matches) for each in night.rounds] == [2, 1]
@@ -129,7 +137,7 @@ def assert_whole(whole):
 
 async def test_a_kill_before_each_request_is_answered(fake, tmp_path, new_location):
     """The bot may not read the channel's history, so it has only its nonces to go by."""
-    whole = Supervised(fake, tmp_path, PROGRAMME, await new_location())
+    whole = Supervised(fake, tmp_path, await new_location())
     whole.night.channel.app_permissions &= ~Permissions(read_message_history=True).value
     fake.on_request = (killer := Killer(whole, STEPS)).on_request
 
@@ -137,6 +145,7 @@ async def test_a_kill_before_each_request_is_answered(fake, tmp_path, new_locati
 
     assert_whole(whole)
     assert set(killer.killed_at) == STEPS
+    assert whole.bot.log.count(KILLED) == len(killer.killed_at)
     assert max(len(person.dms) for person in whole.night.party.people) == 1
 
 
@@ -145,7 +154,7 @@ async def test_an_outage_that_outlasts_the_nonce_leaves_no_second_board_or_table
 ):
     """A ping would be sent again, as it should be after so long. So its nonce is kept here."""
     steps = {"board post", "board move", "podium", "table post"}
-    whole = Supervised(fake, tmp_path, PROGRAMME, await new_location())
+    whole = Supervised(fake, tmp_path, await new_location())
     fake.on_request = (killer := Killer(whole, steps)).on_request
 
     def forget_nonces():
@@ -154,7 +163,7 @@ async def test_an_outage_that_outlasts_the_nonce_leaves_no_second_board_or_table
         for ping in filter(is_from_the_night, (m for place in places for m in place.messages())):
             fake.nonces.put(ping["nonce"], ping)
 
-    whole.while_down = forget_nonces
+    killer.once_applied = forget_nonces
 
     await whole.play()
 
@@ -163,8 +172,7 @@ async def test_an_outage_that_outlasts_the_nonce_leaves_no_second_board_or_table
 
 
 async def test_a_kill_after_each_commit(fake, tmp_path, new_location):
-    switches = (SHORT_BREAKS, DIE_AFTER_COMMITS)
-    whole = Supervised(fake, tmp_path, PROGRAMME, await new_location(), switches)
+    whole = Supervised(fake, tmp_path, await new_location(), DIE_AFTER_COMMITS)
 
     await whole.play()
 
