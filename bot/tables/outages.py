@@ -60,6 +60,8 @@ class Outages:
             return now - committed_at
         spans = [span for of, spans in self._past.items() if of.own(guild) for span in spans]
         spans += self._of_tables.get(table, ())
+        # One that ends in the future is by a clock that has just stepped back, unnoticed so far.
+        spans = [(since, until) for since, until in spans if until <= now]
         # Those under way count too, or a click that got through would commit the old deadline.
         for (of, _), since in self._ongoing.items():
             if of.own(guild) and now - since > BLINK_SECONDS:
