@@ -38,7 +38,6 @@ async def test_a_whole_night(fake, tmp_path, players, tables):
 
     night = whole.stored.night
     assert [*whole.breaches(), *whole.answers.breaches(older_than=0)] == []
-    print(whole.figures())
     assert (whole.dms_refused, dict(fake.limits.refused_routes)) == (0, {})
     assert night.ending is Ending.FINISHED
     assert [len(each.matches) for each in night.rounds] == tables

@@ -125,7 +125,6 @@ class Killer:
 
 def assert_whole(whole):
     night = whole.stored.night
-    print(whole.bot.log.count(KILLED), "kills")
     assert whole.breaches() == []
     assert night.ending is Ending.FINISHED
     assert [len(each.matches) for each in night.rounds] == [2, 1]

@@ -31,7 +31,7 @@ class Moves:
             yield f"table {table_id} is on screen, and not in the database"
         elif screen.prompt > snapshot(row)["prompt"]:
             yield f"table {table_id} shows prompt {screen.prompt}, which is not stored"
-        elif is_over(screen) and row["closed_at"] is None:
+        elif _is_an_ending(screen) and row["closed_at"] is None:
             yield f"table {table_id} shows an ending that is not stored"
 
     def on_response(self, interaction):
@@ -55,6 +55,11 @@ class Moves:
         if row := self.records.row(table_id):
             self._versions[table_id] = max(row["version"], self._versions.get(table_id, 0))
         return row
+
+
+def _is_an_ending(screen):
+    """At a night, a spectator's More has the ending's button too."""
+    return screen.offering("table.rematch") or (is_over(screen) and not screen.is_private)
 
 
 def _confirms(interaction):
