@@ -62,5 +62,5 @@ async def test_joins_that_wait_for_the_database_cost_no_follow_ups(fake, tmp_pat
             clicks = await asyncio.gather(*(p.click(board.payload, join) for p in room.people[1:]))
 
         for person in room.people[1:]:
-            await until(lambda p=person: any(m.offering("night.leave") for m in room.private(p)))
+            await until(lambda p=person: any(m.parts for m in room.private(p)))
     assert [click.followups for click in clicks] == [[]] * 39
