@@ -33,16 +33,16 @@ async def test_elf_counts_who_was_caught_and_a_forgotten_player_vanishes(room, s
 
     await simulation.restart()
     await play_again(room, room.people[:4])
-    assert "Caught in" not in room.table.text
+    assert "Caught:" not in room.table.text
     caught[last := await loser()] += 1
-    assert "Caught in 2 games" in room.table.text
+    assert "2 games. Caught:" in room.table.text
     assert score(room.table) == caught
 
     await lobby_players.rematch(room, next(p for p in room.people if p.name != last))
     assert score(room.table) == caught
     await forget(room, room.person(last))
     await lobby_players.join(room, room.people[4])
-    assert "Caught in 2 games" in room.table.text
+    assert "2 games. Caught:" in room.table.text
     assert last not in room.table.text
 
 
@@ -54,6 +54,6 @@ async def test_the_imp_game_counts_wins(room):
 
     await lobby_players.rematch(room, room.host)
 
-    assert "Wins in 1 game:" in room.table.text
+    assert "1 game. Wins:" in room.table.text
     assert winners
     assert score(room.table) == dict.fromkeys(winners, 1)

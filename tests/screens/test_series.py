@@ -25,13 +25,13 @@ def people(*names):
 
 def test_the_most_caught_come_first_and_the_uncaught_are_left_out():
     assert told([*people("Ana", "Ben"), Computer(1)], [1, 0, 2]) == [
-        "-# 🃏 Caught in 9 games: 🤖 Holly **×2** · Ana **×1**",
+        "-# 🃏 9 games. Caught: 🤖 Holly **×2** · Ana **×1**",
         None,
     ]
 
 
 def test_it_says_so_when_all_who_were_caught_have_gone():
-    assert told(people("Ana"), [0]) == ["-# 🃏 Caught in 9 games: nobody here yet", None]
+    assert told(people("Ana"), [0]) == ["-# 🃏 9 games. Caught: nobody here yet", None]
 
 
 def test_those_who_do_not_fit_are_counted_and_listed_under_details():

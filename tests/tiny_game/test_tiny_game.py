@@ -56,7 +56,7 @@ async def test_its_rematch_counts_wins(room):
     await room.tap(room.host, "Rematch")
 
     winner = max(sweets, key=sweets.get)
-    assert f"Wins in 1 game: {winner}\N{NO-BREAK SPACE}**×1**" in room.table.text
+    assert f"1 game. Wins: {winner}\N{NO-BREAK SPACE}**×1**" in room.table.text
 
 
 async def test_its_deck_is_used_up_before_a_card_repeats(room):

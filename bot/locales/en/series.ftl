@@ -2,16 +2,16 @@
 
 series-wins-begins = Game 1 of a series. Who will win the most? Tap **Rematch**.
 series-wins =
-    🏆 Wins in { $count ->
+    🏆 { $count ->
         [1] 1 game
        *[other] { $count } games
-    }: { $score }
+    }. Wins: { $score }
 series-jokers-begins = Game 1 of a series. Who will be caught the most? Tap **Rematch**.
 series-jokers =
-    🃏 Caught in { $count ->
+    🃏 { $count ->
         [1] 1 game
        *[other] { $count } games
-    }: { $score }
+    }. Caught: { $score }
 series-entry = { $name }{"\u00A0"}**×{ $count }**
 series-more = { $count }{"\u00A0"}more
 series-nobody = nobody here yet

@@ -2,16 +2,16 @@
 
 series-wins-begins = Partida 1 de la serie. ¿Quién ganará más? Toca **Revancha**.
 series-wins =
-    🏆 Victorias en { $count ->
+    🏆 { $count ->
         [1] 1 partida
        *[other] { $count } partidas
-    }: { $score }
+    }. Victorias: { $score }
 series-jokers-begins = Partida 1 de la serie. ¿Quién perderá más veces? Toca **Revancha**.
 series-jokers =
-    🃏 Derrotas en { $count ->
+    🃏 { $count ->
         [1] 1 partida
        *[other] { $count } partidas
-    }: { $score }
+    }. Derrotas: { $score }
 series-entry = { $name }{"\u00A0"}**×{ $count }**
 series-more = { $count }{"\u00A0"}más
 series-nobody = nadie de esta mesa
