@@ -245,7 +245,10 @@ async def test_on_a_server_that_the_bot_has_left_nothing_opens_and_all_expires(r
         ({"time": "25:00"}, "could not read that time"),
         ({"time": "8"}, "morning or evening"),
         ({"zone": "Narnia"}, "do not know that time zone"),
-        ({"zone": "spain"}, "Madrid, Ceuta"),
+        ({"zone": "spain"}, "Madrid, Canaries."),
+        ({"zone": "IST"}, "Kolkata, Jerusalem, Dublin."),
+        ({"zone": "Istan"}, "Type your country"),
+        ({"time": "8pm EST"}, "zone goes in its own option"),
         ({"day": "2025-12-31"}, "has passed"),
     ],
 )

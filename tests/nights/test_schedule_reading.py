@@ -26,6 +26,8 @@ def weeks(first, zone):
     [
         *((typed, "20:00") for typed in ("8pm", "8 PM", "8 p.m.", "20", "20:00", "20h", "2000")),
         *((typed, "20:30") for typed in ("20.30", "8:30pm", "20h30", "20,30", "830pm", "20:30 h")),
+        *((typed, "12:00") for typed in ("noon", "12 Noon", "midday", "mediodía")),
+        *((typed, "00:00") for typed in ("midnight", "medianoche")),
         ("12am", "00:00"),
         ("12pm", "12:00"),
         ("0:15", "00:15"),
@@ -86,6 +88,8 @@ def test_every_date_and_zone_that_the_bot_writes_is_read_back(language):
     [
         ("thursday", "12:05", "UTC", "01-01 12:05"),
         ("thursday", "12:04", "UTC", "01-08 12:04"),
+        ("friday", "midnight", "UTC", "01-03 00:00"),
+        ("tonight", "midnight", "UTC", "01-02 00:00"),
         ("today", "8pm", "Pacific/Auckland", "01-02 07:00"),  # where it is Friday already
     ],
 )
@@ -143,7 +147,18 @@ def test_a_time_that_the_clocks_repeat_is_the_first():
         ("EST", "America/New_York"),
         ("Japón", "Asia/Tokyo"),
         ("sao paulo", "America/Sao_Paulo"),
-        ("buenos", "America/Argentina/Buenos_Aires"),
+        *((t, "America/New_York") for t in ("NYC", "EDT", "Eastern", "US/Eastern")),
+        *((t, "America/Los_Angeles") for t in ("Pacific Time", "PST", "San Francisco")),
+        *((t, "Europe/London") for t in ("UK", "GB", "BST", "UK time", "British Summer Time")),
+        *((t, "Asia/Kolkata") for t in ("Delhi", "India Standard Time", "Calcutta")),
+        *((t, "Europe/Madrid") for t in ("Barcelona", "hora peninsular")),
+        *((t, "Europe/Paris") for t in ("CET", "hora de Europa central", "FR")),
+        *((t, "America/Mexico_City") for t in ("CDMX", "hora del centro")),
+        *((t, "Australia/Sydney") for t in ("AEDT", "NSW", "Canberra")),
+        ("Queensland", "Australia/Brisbane"),
+        ("Arizona", "America/Phoenix"),
+        ("Germany", "Europe/Berlin"),
+        ("Argentina", "America/Argentina/Buenos_Aires"),
         ("utc", "UTC"),
     ],
 )
@@ -151,7 +166,47 @@ def test_a_zone_is_found(typed, zone):
     assert zones.find(typed) == [zone]
 
 
-def test_a_name_for_several_zones_finds_them_all_and_an_offset_none():
-    assert zones.find("España") == ["Europe/Madrid", "Africa/Ceuta", "Atlantic/Canary"]
-    assert zones.find("GMT") == ["Europe/London", "UTC"]
-    assert zones.find("UTC+2") == zones.find("../../etc") == []
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("IST", "Kolkata, Jerusalem, Dublin"),
+        ("CST", "Chicago, Mexico City, Shanghai, Havana"),
+        ("MST", "Denver, Phoenix"),
+        ("PT", "Los Angeles, Lisbon, Azores"),
+        ("GMT", "UTC, London"),
+        ("AEST", "Sydney, Brisbane"),
+        ("LA", "Los Angeles, Vientiane"),
+        ("IN", "New York, Kolkata"),
+        ("Georgia", "New York, Tbilisi"),
+        ("La Paz", "Bolivia, Mazatlán"),
+        ("España", "Madrid, Canaries"),
+        ("US", "New York, Chicago, Denver, Los Angeles, Phoenix, Anchorage, Adak, Honolulu"),
+    ],
+)
+def test_a_name_for_different_clocks_finds_one_place_for_each(typed, offered):
+    assert {zones.answer(zone, "en") for zone in zones.find(typed)} == set(offered.split(", "))
+
+
+@pytest.mark.parametrize("typed", ["Istan", "buenos", "Lond", "time", "", "UTC+2", "../../etc"])
+def test_the_start_of_a_name_or_an_offset_finds_nothing(typed):
+    assert zones.find(typed) == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_country_is_known_and_each_answer_offered_for_it_is_accepted(language):
+    for code in ("US", "GB", "IN", "ES", "MX", "AU", "CA", "BR", "RU", "BO", "AR", "CL", "PT"):
+        found = zones.find(reading.locale(language).territories[code])
+        assert found
+        assert all(len(zones.find(zones.answer(zone, language))) == 1 for zone in found)
+
+
+def test_what_is_named_in_full_is_suggested_before_what_only_begins_so():
+    assert zones.suggest("US")[:2] == ["America/New_York", "America/Chicago"]
+    assert zones.suggest("LA")[0] == "America/Los_Angeles"
+    assert zones.suggest("ist")[0] == "Asia/Kolkata"
+    assert zones.suggest("istan") == ["Europe/Istanbul"]
+
+
+def test_a_zone_after_a_time_is_noticed():
+    assert all(map(zones.follows_a_time, ["8pm EST", "8 p.m. Pacific Time", "20:00 UTC+2"]))
+    assert not any(map(zones.follows_a_time, ["8 pm", "13 pm", "08:30 am", "20 h", "8pm sharp"]))

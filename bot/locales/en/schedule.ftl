@@ -12,7 +12,7 @@ command-name-zone = zone
 command-name-repeat = repeat
 schedule-about-day = A weekday or a date, such as Friday or 24 December
 schedule-about-time = When the first game starts, such as 8pm or 20:30
-schedule-about-zone = A big city in your time zone, such as London or New York
+schedule-about-zone = Your country or time zone, such as UK, India or Pacific Time
 schedule-about-repeat = Every week, or just once
 schedule-choice-weekly = Every week
 schedule-choice-once = Just once
@@ -20,6 +20,11 @@ schedule-today = Today
 schedule-tomorrow = Tomorrow
 # Not offered, but read as today.
 schedule-tonight = tonight
+# Read as times. Commas separate the wordings.
+schedule-noon = noon, 12 noon, midday
+schedule-midnight = midnight, 12 midnight
+# Ignored in a time zone's name.
+schedule-zone-filler = time zone timezone standard daylight summer
 
 ## A scheduled night
 
@@ -112,8 +117,9 @@ schedule-no-channel = The game night of { $when } and any after it are cancelled
 schedule-refused-day = I could not read that day. Type a weekday, or a date with its month's name, such as `Friday` or `24 December`.
 schedule-refused-time = I could not read that time. Type it as `8pm`, `8:30pm` or `20:30`.
 schedule-refused-half-of-day = Is that morning or evening? Add `am` or `pm`, or type it as `20:30` or `08:30`.
-schedule-refused-zone = I do not know that time zone. Type your country, or a big city with the same clocks, such as `London` or `New York`. An offset would not follow daylight saving.
-schedule-refused-zones = That could be several time zones. Type the city whose clocks are yours, such as: { $cities }.
+schedule-refused-zone = I do not know that time zone. Type your country, such as `India` or `United States`. An offset would not follow daylight saving.
+schedule-refused-zone-in-time = Type only the time, such as `8pm`. The time zone goes in its own option.
+schedule-refused-zones = That could be several time zones. Type the place whose clocks are yours, such as: { $cities }.
 schedule-refused-too-soon = That time has passed, or is less than { $minutes } minutes away. `/elf-night start` opens a night now.
 schedule-refused-too-far = That is more than a year away. Choose an earlier day.
 schedule-refused-too-many = A server can have { $most } scheduled nights. Cancel one in `/elf-admin nights` first.

@@ -12,13 +12,16 @@ command-name-zone = zona
 command-name-repeat = repetir
 schedule-about-day = Un día de la semana o una fecha, como viernes o 24 de diciembre
 schedule-about-time = Cuándo empieza la primera partida, como 20:30 u 8pm
-schedule-about-zone = Una ciudad grande de tu zona horaria, como Madrid o Bogotá
+schedule-about-zone = Tu país o tu zona horaria, como España, Colombia o CDMX
 schedule-about-repeat = Cada semana o solo una vez
 schedule-choice-weekly = Cada semana
 schedule-choice-once = Solo una vez
 schedule-today = Hoy
 schedule-tomorrow = Mañana
 schedule-tonight = esta noche
+schedule-noon = mediodía, al mediodía, a mediodía, medio día, 12 del mediodía
+schedule-midnight = medianoche, a medianoche, media noche, 12 de la noche
+schedule-zone-filler = hora horario zona horaria de del estándar verano
 
 ## A scheduled night
 
@@ -111,8 +114,9 @@ schedule-no-channel = La noche de juegos del { $when } y las que la siguieran qu
 schedule-refused-day = No entendí ese día. Escribe un día de la semana, o una fecha con el nombre del mes, como `viernes` o `24 de diciembre`.
 schedule-refused-time = No entendí esa hora. Escríbela como `20:30`, `8pm` u `8:30pm`.
 schedule-refused-half-of-day = ¿De la mañana o de la tarde? Escríbela como `20:30` o `08:30`, o añade `am` o `pm`.
-schedule-refused-zone = No conozco esa zona horaria. Escribe tu país, o una ciudad grande con la misma hora, como `Madrid` o `Bogotá`. Una diferencia fija no seguiría el horario de verano.
-schedule-refused-zones = Eso puede ser varias zonas horarias. Escribe la ciudad que tenga tu hora, por ejemplo: { $cities }.
+schedule-refused-zone = No conozco esa zona horaria. Escribe tu país, como `España` o `México`. Una diferencia fija no seguiría el horario de verano.
+schedule-refused-zone-in-time = Escribe solo la hora, como `20:30`. La zona horaria va en su propia opción.
+schedule-refused-zones = Eso puede ser varias zonas horarias. Escribe el lugar que tenga tu hora, por ejemplo: { $cities }.
 schedule-refused-too-soon = Esa hora ya pasó, o faltan menos de { $minutes } minutos. `/elf-night empezar` abre una noche ahora.
 schedule-refused-too-far = Falta más de un año para eso. Elige un día más cercano.
 schedule-refused-too-many = Un servidor puede tener { $most } noches programadas. Cancela antes una en `/elf-admin noches`.

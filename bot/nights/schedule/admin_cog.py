@@ -237,6 +237,8 @@ class ScheduleAdminCog(OwnersCog):
         """Or else what is wrong with it."""
         if len(found := zones.find(typed["zone"])) != 1:
             return screens.unclear_zone(found, words)
+        if zones.follows_a_time(typed["time"]):
+            return words("schedule-refused-zone-in-time")
         now, is_weekly = self.services.clock.now(), typed["repeat"] == WEEKLY
         timing = reading.timing(typed["day"], typed["time"], found[0], now, is_weekly=is_weekly)
         return timing if isinstance(timing, Timing) else screens.refusal(timing, words)

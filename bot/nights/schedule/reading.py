@@ -16,6 +16,7 @@ from bot.nights.schedule.model import FURTHEST, ScheduleRefusal, Timing
 
 SHORTEST_NAME = 3  # letters of a weekday or a month
 _DAYS_AHEAD = {"schedule-today": 0, "schedule-tonight": 0, "schedule-tomorrow": 1}
+_NAMED_TIMES = {"schedule-noon": time(12), "schedule-midnight": time(0)}
 _TIME = re.compile(r"([0-9]{1,2})(?: ?[ h]? ?([0-9]{2}))? ?(?:([ap]) ?m?|h|hs|hrs?)?")
 _YEAR_FIRST = re.compile(r"([0-9]{4}) ([0-9]{1,2}) ([0-9]{1,2})")
 
@@ -42,6 +43,8 @@ def timing(
         return at
     if abs(on - today) > timedelta(seconds=FURTHEST):
         return ScheduleRefusal.TOO_FAR if on > today else ScheduleRefusal.TOO_SOON
+    if _says(typed_time, "schedule-midnight"):
+        on += timedelta(1)  # "Friday at midnight" is the end of Friday
     first = Timing(datetime.combine(on, at), zone, is_weekly)
     if first.starts_at >= now + SHORTEST_SIGN_UP:
         return first
@@ -49,6 +52,9 @@ def timing(
 
 
 def time_of_day(typed: str) -> time | ScheduleRefusal:
+    for key, named in _NAMED_TIMES.items():
+        if _says(typed, key):
+            return named
     if not (match := _TIME.fullmatch(plain(typed))):
         return ScheduleRefusal.BAD_TIME
     digits, minutes, half = match.groups()
@@ -67,7 +73,7 @@ def day(typed: str, today: date) -> date | None:
     """A month goes by its name, since 3/4 is March to some and April to others."""
     text = plain(typed)
     for key, ahead in _DAYS_AHEAD.items():
-        if any(text == plain(catalog(language)(key)) for language in languages()):
+        if _says(text, key):
             return today + timedelta(ahead)
     if (weekday := _weekday(text)) is not None:
         return today + timedelta((weekday - today.weekday()) % 7)
@@ -81,6 +87,12 @@ def day(typed: str, today: date) -> date | None:
     month = months[-1]  # since a weekday before it may look like one, as the Spanish "mar" does
     has_passed = (month, number) < (today.month, today.day)
     return _date(years[0] if years else today.year + has_passed, month, number)
+
+
+def _says(typed: str, key: str) -> bool:
+    """Whether it is one of the wordings that this message lists."""
+    listed = (each for language in languages() for each in catalog(language)(key).split(","))
+    return plain(typed) in map(plain, listed)
 
 
 def _weekday(typed: str) -> int | None:

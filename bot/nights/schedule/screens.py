@@ -170,7 +170,7 @@ def refusal(reason: ScheduleRefusal, words: Words) -> str:
 def unclear_zone(found: Sequence[str], words: Words) -> str:
     if not found:
         return words("schedule-refused-zone")
-    cities = [zones.city(zone, words.language) for zone in found[:ZONES_NAMED]]
+    cities = [zones.answer(zone, words.language) for zone in found[:ZONES_NAMED]]
     return words("schedule-refused-zones", cities=", ".join(cities))
 
 
