@@ -47,6 +47,7 @@ class GameNight:
         self.leavers = self.signed_up[len(self.signed_up) - programme.swaps :]
         self.latecomers = self.party.people[programme.players : -SPECTATORS]
         self.started_at = None
+        self.stalls = 0
         self.may_call = lambda: True
         self.at_a_table = lambda party, table: []  # what people do besides playing
         self._tables = {}  # the task that plays each
@@ -148,6 +149,7 @@ class GameNight:
 
     async def _look_into_it(self):
         """None of this moves a night on by force, so one that is stuck stays so."""
+        self.stalls += 1
         for name in ("resume", "show"):
             await self.party.slash(self.organiser, f"elf-night {name}")
         await self.party.each(self.signed_up, lambda person: self.command(person, "join"))

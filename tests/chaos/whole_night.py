@@ -68,6 +68,7 @@ class WholeNight:
                 for t in self.stored.tables
                 if (n := shown.count(t)) != 1
             ),
+            *["the night stalled until the organiser looked into it"] * self.night.stalls,
             *log.breaches(self.bot.log),
             *(f"unknown route {route}" for route in self.fake.unknown_routes),
         ]
