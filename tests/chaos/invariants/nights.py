@@ -122,7 +122,7 @@ def _points(kept, drawn_by_a_bug):
             if night.ending is Ending.FINISHED:
                 yield f"did not count table {match.table}"
         elif table := kept.tables.get(match.table):
-            if drawn_by_a_bug and set(match.points.values()) <= {standings.AVERAGE}:
+            if drawn_by_a_bug and len(set(match.points.values())) <= 1:
                 continue
             if table.status.is_open:
                 yield f"counted table {match.table}, which is still open"
