@@ -3,26 +3,20 @@
 The table's id was committed beforehand and the ping has a nonce, so any step can be repeated.
 """
 
-import asyncio
-from collections.abc import Sequence
 from functools import partial
 
 import discord
 
-from bot.delivery import channels
 from bot.delivery.faults import (
     FAILURES,
     LOCKED_THREAD,
-    PATIENCE_SECONDS,
     Fault,
-    best_effort,
     classify,
     diagnose,
 )
-from bot.locales import catalog
 from bot.nights import course, table_work
+from bot.nights.announcer import Announcer
 from bot.nights.model import Entrant, Match, Night
-from bot.nights.screens import pings
 from bot.nights.service import Nights
 from bot.nights.threads import Threads
 from bot.services import Services
@@ -34,9 +28,9 @@ from rules.game import Level
 
 class Opener:
     def __init__(
-        self, client: discord.Client, services: Services, nights: Nights, threads: Threads
+        self, announcer: Announcer, services: Services, nights: Nights, threads: Threads
     ) -> None:
-        self._client = client
+        self._announcer = announcer
         self._services = services
         self._tables = services.tables
         self._nights = nights
@@ -57,22 +51,11 @@ class Opener:
             if diagnose(error, f"open a table of night {night.id}") is not Fault.PASSING:
                 await self._nights.change(night.id, course.bar)
 
-    async def call_audience(self, night: Night, final: int) -> None:
-        """In the threads, where they were last, since a ping of everybody would fill the screen."""
-        text = pings.final_is_on(final, catalog(night.language))
-
-        async def tell(thread: int) -> None:
-            async with best_effort("announce a final"):
-                await self._say(thread, text, f"{night.id}/final/{thread}")
-
-        places = {match.channel for match in night.rounds[-2].matches} - {night.channel, final}
-        await asyncio.gather(*map(tell, filter(None, places)))
-
     async def _gather(self, night: Night, match: Match, seated: list[Entrant]) -> int | None:
         """Returns where they were pinged: in a thread too, if another game has the channel."""
         is_taken = self._tables.store.open_in
         if not match.number and not await is_taken(night.channel):
-            await self._ping(night, match, seated, night.channel)
+            await self._announcer.your_table(night, match, seated, night.channel)
             return night.channel
         number = match.number or 1
         thread = await self._threads.get(night, number)
@@ -81,7 +64,7 @@ class Opener:
         ):
             thread = await self._threads.get(night, number, instead_of=thread)
             if thread:
-                await self._ping(night, match, seated, thread)
+                await self._announcer.your_table(night, match, seated, thread)
         return thread
 
     async def _takes_ping(
@@ -89,25 +72,12 @@ class Opener:
     ) -> bool:
         """False if the thread has been deleted or locked since the last game."""
         try:
-            await self._ping(night, match, seated, thread)
+            await self._announcer.your_table(night, match, seated, thread)
         except discord.HTTPException as error:
             if classify(error) is Fault.CHANNEL_GONE or error.code == LOCKED_THREAD:
                 return False
             raise
         return True
-
-    async def _ping(self, night: Night, match: Match, seated: list[Entrant], channel: int) -> None:
-        users = [entrant.user for entrant in seated]
-        text = pings.your_table(night, users, catalog(night.language))
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            await self._say(channel, text, f"{match.table}/{channel}/ping", users)
-
-    async def _say(self, channel: int, text: str, occasion: str, users: Sequence[int] = ()) -> None:
-        mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(user) for user in users]
-        await self._client.get_partial_messageable(channel).send(
-            text, allowed_mentions=mentions, nonce=channels.nonce(occasion)
-        )
 
     async def _deal(self, night: Night, match: Match, seated: list[Entrant], channel: int) -> None:
         game, host = night.round.game, seated[0]

@@ -12,6 +12,7 @@ import discord
 
 from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, best_effort, diagnose
 from bot.nights import course, table_work, unsaved
+from bot.nights.announcer import Announcer
 from bot.nights.board_message import BoardMessages
 from bot.nights.model import Ending, Match, Night, Stage
 from bot.nights.opener import Opener
@@ -50,7 +51,8 @@ class Runner:
         self._nights = nights
         self._serving = serving
         self._threads = Threads(client, nights, services.tables.store)
-        self._opener = Opener(client, services, nights, self._threads)
+        self._announcer = Announcer(client)
+        self._opener = Opener(self._announcer, services, nights, self._threads)
         self._workers = Workers(self._see_to, services.clock, services.tasks)
         nights.subscribers += [lambda night: self.wake(night.id)]
         services.tables.subscribe(self._hear)
@@ -144,12 +146,13 @@ class Runner:
             await self._opener.open(night, match)
         if row := await self._tables.store.load(match.table):
             if night.round.is_final:
-                await self._opener.call_audience(night, row.channel_id)
+                await self._announcer.final(night, row.channel_id)
             opened = partial(course.opened, table=match.table, channel=row.channel_id)
             await self._nights.change(night.id, opened)
 
     async def _score(self, night: Night, match: Match, view: AnyView) -> None:
         points, absent = table_work.result(view, night, match, self._nights.contests[view.game])
+        await self._announcer.result(night, match, points, absent)
         scoring = partial(course.score, table=match.table, points=points, absent=absent)
         await self._nights.change(night.id, scoring)
 

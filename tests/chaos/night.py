@@ -30,9 +30,14 @@ class Programme:
     swaps: int = 0  # how many leave during the first game, and how many come late
 
 
+def is_a_result(message):
+    return (message.get("content") or "").startswith("📊")
+
+
 def is_from_the_night(message):
     """A ping, or the call to the final. A table's own pings have no nonce of the bot's making."""
-    return not message["components"] and len(str(message.get("nonce"))) == 25
+    has_nonce = len(str(message.get("nonce"))) == 25
+    return has_nonce and not message["components"] and not is_a_result(message)
 
 
 class GameNight:

@@ -90,6 +90,7 @@ async def test_who_finishes_early_sees_their_points_and_a_table_to_watch(crowd):
     await quick.tap(person := quick.people[0], "What next?")
 
     earned = (await points(crowd))[0][person.name]
+    assert f"{person.name}\N{NO-BREAK SPACE}{earned}" in quick.messages()[-1].text
     assert f"This game: {earned} points" in quick.told(person)
     assert f"Watch a table:\n<#{slow.channel.id}>" in quick.told(person)
     assert "1 of 2 tables is playing" in nights.board(crowd).text
@@ -218,6 +219,8 @@ async def test_who_never_came_to_the_table_is_not_seated_again(room):
     absent = table.people.pop()
 
     await nights.players_of(table).play_out()
+    assert f"<@{absent.id}> you were away" in room.messages()[-1].text
+    assert room.messages()[-1].handle.ping_user_ids == [absent.id]
     await nights.to_next_game(room)
 
     assert (await points(room))[0][absent.name] == 0
@@ -329,3 +332,22 @@ async def test_nobody_scores_at_a_table_where_nobody_moved(room):
 
     assert set((await points(room))[0].values()) == {0}
     assert "it has no champion" in nights.board(room).text
+
+
+@pytest.mark.slow
+async def test_the_whole_audience_of_the_largest_night_can_guess(room_for):
+    room = await room_for([f"P{number}" for number in range(100)])
+    await nights.begin(room, game="elf", games=1)
+    await nights.skip(room)
+    await nights.to_next_game(room)
+    (final,) = nights.tables(room)
+
+    for watcher in (person for person in room.people if person not in final.people):
+        await press(room, watcher, "table.more")
+        await press(room, watcher, "table.guess", "0", on=room.private(watcher)[-1])
+    await nights.skip(room)
+    await press(room, watcher, "game.details")
+
+    table = (await nights.state(room)).round.matches[0].table
+    assert len((await room.simulation.bot.services.tables.look(table)).guessers) == 94
+    assert f"{watcher.name} guessed" in room.told(watcher)

@@ -11,7 +11,7 @@ import pytest
 from discord import Permissions
 
 from bot.nights.model import Ending
-from tests.chaos.night import Programme, is_from_the_night
+from tests.chaos.night import Programme, is_a_result, is_from_the_night
 from tests.chaos.process import DIE_AFTER_COMMITS, KILLED, PID_FILE, RESTARTS, SHORT_BREAKS
 from tests.chaos.records import table_of
 from tests.chaos.whole_night import WholeNight
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.slow
 # Two tables of Elf in threads, and a final of the Imp game in the channel.
 PROGRAMME = Programme(10, {"games": 1}, game_seconds=3, move_seconds=1)
 BOARD_STEPS = {"board post", "board edit", "board move", "board delete", "podium"}
-STEPS = {*BOARD_STEPS, "thread", "ping", "table post", "audience call", "DM", "archive"}
+STEPS = {*BOARD_STEPS, "thread", "ping", "table post", "audience call", "result", "DM", "archive"}
 
 
 class Supervised(WholeNight):
@@ -118,6 +118,8 @@ class Killer:
                 return "board move" if self.whole.night.board else "board post"
             case "POST", "messages" if table_of(sent):
                 return "table post"
+            case "POST", "messages" if is_a_result(call.body):
+                return "result"
             case "POST", "messages" if is_from_the_night({"components": [], **call.body}):
                 return "ping" if "<@" in sent.text else "audience call"
         return None

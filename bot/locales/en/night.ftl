@@ -80,6 +80,13 @@ night-ties = Ties go to the better latest game, then to the stronger opponents, 
 night-ping-sign-up = { $people } the sign-up for a game night is open!
 night-ping-table = { $people } this is your table. **{ $game }**, for at most { $minutes } minutes.
 night-ping-final = { $people } you are the finalists! **{ $game }**, for at most { $minutes } minutes. Everybody else can guess in secret, under **More**.
+night-result = 📊 **Points:** { $points }
+night-result-dropped = { $people } you were away, so you are sitting out. `/elf-night join` brings you back.
+night-result-next =
+    { $games ->
+        [0] When every table is done, the night goes on in { $channel }.
+       *[other] When every table is done, I will ping you at your next one.
+    }
 night-ping-audience = 🏆 The final is on in { $channel }. Come and watch, and guess in secret.
 
 ## The end

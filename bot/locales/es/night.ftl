@@ -84,6 +84,13 @@ night-ties = Desempata la partida más reciente, luego los rivales más fuertes 
 night-ping-sign-up = { $people } ¡está abierta la inscripción a una noche de juegos!
 night-ping-table = { $people } esta es tu mesa. **{ $game }**, de { $minutes } minutos como mucho.
 night-ping-final = { $people } ¡estás en la final! **{ $game }**, de { $minutes } minutos como mucho. El resto puede adivinar en secreto, en **Más**.
+night-result = 📊 **Puntos:** { $points }
+night-result-dropped = { $people } no estabas, así que ahora descansas. Con `/elf-night unirse` vuelves a jugar.
+night-result-next =
+    { $games ->
+        [0] Cuando terminen todas las mesas, la noche sigue en { $channel }.
+       *[other] Cuando terminen todas las mesas, te avisaré en la siguiente.
+    }
 night-ping-audience = 🏆 La final se juega en { $channel }. Ven a verla y adivina en secreto.
 
 ## The end

@@ -16,7 +16,7 @@ from bot.storage.queries.nights import NightStore
 from bot.tables import build_view
 from bot.tables.outages import Outages
 from tests.chaos import records
-from tests.chaos.night import is_from_the_night
+from tests.chaos.night import is_a_result, is_from_the_night
 from tests.support.shown import Shown
 from tests.wire.faults import Fault
 
@@ -111,6 +111,8 @@ def _pings(night, channel):
         cut_short = sum(not match.channel for match in matches) > 0
         if not tables <= pings <= tables + cut_short:
             yield f"has {pings} pings for {tables} tables in {place.name}"
+        if (results := sum(map(is_a_result, place.messages()))) > tables:
+            yield f"has {results} results for {tables} tables in {place.name}"
         if calls > 1:
             yield f"has {calls} calls to the final in {place.name}"
 
