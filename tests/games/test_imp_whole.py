@@ -24,7 +24,8 @@ async def test_a_whole_game_with_a_restart_and_a_closed_dm(
 
     await players.play_out(room)
 
-    winners = room.table.find(r"(Elf\w) 3\b")
+    await room.tap(room.host, "Details")  # a tall ending leaves the count of cards to this
+    winners = room.private(room.host)[-1].find(r"(Elf\w) 3\b")
     assert re.match(rf"### 🏆 .*{winners[0]}", room.table.text)
     assert re.search("was (the|an) Imp", room.table.text)
     await room.slash(room.host, "imp scores")
