@@ -39,8 +39,9 @@ async def test_a_whole_night(fake, tmp_path, players, tables):
     night = whole.stored.night
     assert [*whole.breaches(), *whole.answers.breaches(older_than=0)] == []
     assert whole.dms_refused == 0
-    # Any table can earn that one, when all its players move within a second.
-    assert set(fake.limits.refused_routes) <= {"PATCH /webhooks/*/*/messages/* (user)"}
+    # Any table can earn these, by edits through one token when all its players move at once.
+    edits = {f"PATCH /webhooks/*/*/messages/{message} (user)" for message in ("*", "@original")}
+    assert set(fake.limits.refused_routes) <= edits
     assert night.ending is Ending.FINISHED
     assert [len(each.matches) for each in night.rounds] == tables
     assert [each.game for each in night.rounds[:2]] == ["elf", "imp"]
