@@ -76,7 +76,7 @@ async def delete_every_table(party, person, table):
 async def get_muted(party, person, table):
     """For a few seconds, perhaps with a form already open."""
     muted = Permissions(person.permissions)
-    muted.send_messages = False
+    muted.send_messages = muted.send_messages_in_threads = False
     person.permissions = muted.value
     asyncio.get_running_loop().call_later(3, setattr, person, "permissions", EVERYONE.value)
 
