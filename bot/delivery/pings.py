@@ -89,7 +89,7 @@ class Pings:
         if host:  # a mention is what adds them to a new thread
             async with best_effort("add the host to a thread"):
                 text = notices.lobby_open(view, None, host, words)
-                await self._say(view.channel, text, _mentioning([host], []), handle)
+                await self._say(view.channel, text, mentioning([host], []), handle)
         if role:
             text = (
                 notices.lobby_open_in_thread(view, role, words)
@@ -104,11 +104,11 @@ class Pings:
         if role not in self._pinged_roles:
             self._pinged_roles[role] = None
             async with best_effort("ping a role"):
-                await self._say(channel, text, _mentioning([], [role]), handle)
+                await self._say(channel, text, mentioning([], [role]), handle)
 
     async def _post(self, ping: Ping, view: AnyView, handle: EditHandle | None) -> int | None:
         text = notices.ping(ping, view, catalog(view.language))
-        said = await self._say(view.channel, text, _mentioning(ping.users, []), handle)
+        said = await self._say(view.channel, text, mentioning(ping.users, []), handle)
         if isinstance(said, int):
             return said
         self._handles[view.id] = said
@@ -135,9 +135,7 @@ class Pings:
             await self._store.place_ping(view.id, None)
 
 
-def _mentioning(
-    users: Iterable[int | None], roles: Iterable[int | None]
-) -> discord.AllowedMentions:
+def mentioning(users: Iterable[int | None], roles: Iterable[int | None]) -> discord.AllowedMentions:
     allowed = discord.AllowedMentions.none()
     allowed.users = [discord.Object(user) for user in users if user]
     allowed.roles = [discord.Object(role) for role in roles if role] or False

@@ -7,6 +7,7 @@ import discord
 
 from bot.delivery import channels
 from bot.delivery.faults import PATIENCE_SECONDS, best_effort
+from bot.delivery.pings import mentioning
 from bot.locales import catalog
 from bot.nights.model import Entrant, Match, Night
 from bot.nights.screens import pings
@@ -45,8 +46,6 @@ class Announcer:
         await asyncio.gather(*map(tell, filter(None, places)))
 
     async def _say(self, channel: int, text: str, occasion: str, users: Sequence[int] = ()) -> None:
-        mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(user) for user in users]
         await self._client.get_partial_messageable(channel).send(
-            text, allowed_mentions=mentions, nonce=channels.nonce(occasion)
+            text, allowed_mentions=mentioning(users, []), nonce=channels.nonce(occasion)
         )

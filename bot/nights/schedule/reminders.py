@@ -12,6 +12,7 @@ import discord
 
 from bot.delivery import channels
 from bot.delivery.faults import FAILURES, PATIENCE_SECONDS, Fault, diagnose
+from bot.delivery.pings import mentioning
 from bot.locales import catalog
 from bot.nights import course
 from bot.nights.model import Night
@@ -96,13 +97,11 @@ class Reminders:
 
     async def _ping(self, night: Night, users: list[int], occasion: str) -> bool:
         """False if it is worth trying again."""
-        mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(user) for user in users]
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._client.get_partial_messageable(night.channel).send(
                     messages.reminder_ping(users, catalog(night.language)),
-                    allowed_mentions=mentions,
+                    allowed_mentions=mentioning(users, []),
                     nonce=channels.nonce(occasion),
                 )
         except FAILURES as error:
