@@ -18,15 +18,8 @@ from tests.wire.waiting import until
 
 NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
 # These are answered with a panel, and the table's edit may come after that.
-TABLE_FOLLOWS = (
-    "lobby.join:",
-    "lobby.start:",
-    "elf.claim:",
-    "elf.take:",
-    "elf.ask:",
-    "imp.side:",
-    "imp.point-at:",
-)
+NEW_PROMPT_FOLLOWS = ("elf.claim:", "elf.take:", "elf.ask:", "imp.side:", "imp.point-at:")
+TABLE_FOLLOWS = ("lobby.join:", "lobby.start:", *NEW_PROMPT_FOLLOWS)
 
 
 class Room:
@@ -191,8 +184,10 @@ class SimRoom(Room):
         return Shown(result.modal, result) if result.modal else None
 
 
-def _but_for_deadlines(table):
-    """After a restart the table is redrawn with a later deadline, which is not the move's edit."""
+def _changed_by(custom_id, table):
+    """What only this move's edit changes. A restart's redraw or a late "I need" is not that."""
+    if custom_id.startswith(NEW_PROMPT_FOLLOWS):
+        return table.prompt
     return re.sub(r"<t:\d+:R>", "", table.text), table.addresses
 
 
@@ -224,7 +219,7 @@ class WireRoom(Room):
         await asyncio.sleep(seconds)
 
     async def _use(self, person, on, custom_id, values):
-        before = custom_id.startswith(TABLE_FOLLOWS) and _but_for_deadlines(self.table)
+        before = custom_id.startswith(TABLE_FOLLOWS) and _changed_by(custom_id, self.table)
         if values is None:
             interaction = await person.click(on.payload, custom_id)
         else:
@@ -232,7 +227,7 @@ class WireRoom(Room):
         assert interaction.answered
         if custom_id.startswith(TABLE_FOLLOWS):
             with suppress(TimeoutError):  # the move was refused, or the test has broken something
-                await until(lambda: _but_for_deadlines(self.table) != before, 5)
+                await until(lambda: _changed_by(custom_id, self.table) != before, 5)
         with suppress(TimeoutError):
             await until(lambda: not any(m.is_placeholder for m in self.messages()[-1:]), 5)
         return Shown(interaction.modal, interaction) if interaction.modal else None
