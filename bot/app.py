@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import installs
 from bot.clock import Clock, Tasks
 from bot.cogs.admin import AdminCog
 from bot.cogs.base import TableCog
@@ -85,14 +86,7 @@ SHARED_COGS: tuple[type[TableCog], ...] = (
 )
 NIGHT_COGS: tuple[type[NightsCog], ...] = (NightCog, OrganiserCog, ChampionsCog)
 SCHEDULE_COGS = (ScheduleCog, ScheduleAdminCog)
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    attach_files=True,
-    create_public_threads=True,
-    create_events=True,
-)
+PERMISSIONS = installs.PERMISSIONS
 DRAIN_SECONDS = 5
 SYNCED = "commands/"  # and the application's id: the key that stops a start from syncing again
 
@@ -196,8 +190,7 @@ class ElfBot(commands.AutoShardedBot):
         if 0 in self.owned.ids:  # one process, however many start together
             await self._sync_commands()
         await EmojiUpload(self, services.clock, uploads=0 in self.owned.ids).start(services.tasks)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server: %s", invite)
+        log.info("Invite the bot to a server: %s", installs.server_invite(self.application_id or 0))
         for language in languages():  # now, so that no click waits for a file to be read
             catalog(language)
             for game in self.games:
@@ -271,10 +264,17 @@ class ElfBot(commands.AutoShardedBot):
     def _own(self, shards: Shards) -> None:
         self.owned, self.shard_count, self.shard_ids = shards, shards.count, sorted(shards.ids)
 
+    @property
+    def _has_user_install(self) -> bool:
+        """Whether User Install was on in the Developer Portal when the bot logged in."""
+        return self.application is not None and self.application.user_integration_config is not None
+
     async def _sync_commands(self) -> None:
         """Only on a change, since Discord allows 200 new commands a day."""
         await self.tree.set_translator(translator := Translator())
         ours = await command_payloads(self.tree, translator)
+        if not self._has_user_install:
+            ours = [installs.without_user_install(command) for command in ours]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         key_values, key = self.services.key_values, f"{SYNCED}{self.application_id}"
         if await key_values.get(key) != digest:

@@ -17,13 +17,18 @@ def choices(labels: dict[str, str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=say(key), value=value) for value, key in labels.items()]
 
 
-def command_group(name: str, needing: discord.Permissions | None = None) -> app_commands.Group:
+def command_group(
+    name: str, needing: discord.Permissions | None = None, *, anywhere: bool = False
+) -> app_commands.Group:
+    """For servers that have the bot. `anywhere` adds its DM, and wherever a user install goes."""
     return app_commands.Group(
         name=name,
         description=say(f"command-{name}"),
         default_permissions=needing,
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=anywhere, private_channel=anywhere
+        ),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=anywhere),
     )
 
 

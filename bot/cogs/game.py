@@ -67,7 +67,7 @@ class GameCog(GameCommands):
         super().__init_subclass__()
         if "game" not in vars(cls):  # it extends another game's cog, and inherits the commands
             return
-        cls.group = vars(cls).get("group") or command_group(cls.game.name)
+        cls.group = vars(cls).get("group") or command_group(cls.game.name, anywhere=True)
         shared: dict[str, Any] = {"start": cls._start, "rules": cls._rules, "scores": cls._scores}
         if cls.practise is not GameCog.practise:
             shared["practice"] = cls._practice

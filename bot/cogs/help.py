@@ -12,8 +12,8 @@ from bot.screens.welcome import welcome
 
 class HelpCog(TableCog):
     @app_commands.command(name="help", description=say("command-help"))
-    @app_commands.allowed_contexts(guilds=True)
-    @app_commands.allowed_installs(guilds=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.allowed_installs(guilds=True, users=True)
     async def help_command(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, self.show)
 

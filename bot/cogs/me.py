@@ -14,7 +14,7 @@ from bot.storage.queries.preferences import Nudge
 
 
 class MeCog(TableCog):
-    me = command_group("elf-me")
+    me = command_group("elf-me", anywhere=True)
 
     @me.command(name="stats", description=say("command-elf-me-stats"))
     async def stats_command(self, interaction: discord.Interaction) -> None:

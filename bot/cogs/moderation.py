@@ -23,7 +23,7 @@ from bot.tables.views import AnyView, Text
 
 
 class ModerationCog(TableCog):
-    table = command_group("table")
+    table = command_group("table", anywhere=True)
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -19,7 +19,7 @@ from bot.tables.views import AnyView, Outcome, Refused, Update
 
 
 class TableCommands(TableCog):
-    table = command_group("table")
+    table = command_group("table", anywhere=True)
 
     @table.command(name="show", description=say("command-table-show"))
     async def show_command(self, interaction: discord.Interaction) -> None:

@@ -106,3 +106,12 @@ async def test_a_bug_is_logged_and_the_player_still_gets_an_answer(room, monkeyp
     assert "Something went wrong" in room.told(room.people[1])
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
     caplog.clear()
+
+
+async def test_without_user_installs_the_games_are_for_servers_and_the_bots_own_dm(simulation):
+    (synced,) = [r.json for r in simulation.env.http_requests if r.method == "PUT"]
+
+    assert {c["name"]: (c["contexts"], c["integration_types"]) for c in synced} == {
+        **dict.fromkeys(("elf", "imp", "table", "elf-me", "help"), ([0, 1], [0])),
+        **dict.fromkeys(("elf-admin", "elf-night"), ([0], [0])),
+    }

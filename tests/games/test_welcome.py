@@ -132,13 +132,12 @@ async def test_help_and_a_mention_show_the_same(new_room):
     assert first.parts == answer.parts == new_room.private(new_room.host)[-1].parts
 
 
-async def test_help_is_registered_in_spanish_for_servers_only(simulation):
+async def test_help_is_registered_in_spanish(simulation):
     (synced,) = [r.json for r in simulation.env.http_requests if r.method == "PUT"]
 
     (command,) = [command for command in synced if command["name"] == "help"]
     assert command["name_localizations"]["es-ES"] == "ayuda"
     assert "juegos" in command["description_localizations"]["es-ES"]
-    assert (command["contexts"], command["integration_types"]) == ([0], [0])
 
 
 async def test_outside_the_game_channels_help_points_to_them_and_mentions_get_nothing(room, owner):

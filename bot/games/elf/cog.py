@@ -20,7 +20,7 @@ from rules.elf.game import ELF
 
 class ElfCog(GameCog):
     game = ELF
-    group = command_group(ELF.name)
+    group = command_group(ELF.name, anywhere=True)
 
     @group.command(description=say("command-elf-start"))
     @app_commands.describe(

@@ -78,7 +78,7 @@ def _is_chatting(view: ImpTable) -> bool:
 
 class ImpCog(GameCog):
     game = IMP
-    group = command_group(IMP.name)
+    group = command_group(IMP.name, anywhere=True)
 
     @group.command(description=say("command-imp-start"))
     @app_commands.describe(way=say("imp-about-way"), two_imps=say("imp-about-two"))
