@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from tests.chaos import mishaps, night_mischief
-from tests.chaos.evening import Evening
+from tests.chaos.evening import CATCH_UP_SECONDS, Evening
 from tests.chaos.havoc import Havoc
 from tests.chaos.inspector import Inspector
 from tests.chaos.invariants import nights
@@ -127,6 +127,12 @@ class Run:
         with suppress(TimeoutError):  # which the invariants then report
             unfinished = "SELECT id FROM nights WHERE NOT retired"
             await until(lambda: not self.records.query(unfinished), WIND_UP_SECONDS)
+            await until(self._are_endings_up, CATCH_UP_SECONDS)
+
+    def _are_endings_up(self):
+        """Nobody at a night waits for a table's ending, and its edit may be one that hangs."""
+        rows = self.records.query("SELECT * FROM tables WHERE NOT retired")
+        return not any(map(self.inspector.lagging, rows))
 
     async def _host_nights(self, guilds):
         """At least one, since a short run has opened its last table as soon as it begins."""

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.nights.model import Ending, Entrant, Match, Night, Plan, Round, Stage
 from bot.tables.types import Status
 from tests.chaos.invariants import nights
 from tests.chaos.night import Programme, is_from_the_night
@@ -15,8 +16,6 @@ from tests.support.shown import Shown
 from tests.wire.clock import snowflake
 from tests.wire.faults import Fault
 
-pytestmark = pytest.mark.slow
-
 
 @contextmanager
 def once_more(place, is_wanted):
@@ -25,6 +24,27 @@ def once_more(place, is_wanted):
     place.delete(copy)
 
 
+@pytest.mark.parametrize(
+    ("points", "removed", "is_breach"), [(0, (), False), (1, (), True), (1, (2,), False)]
+)
+def test_a_finished_night_needs_a_champion_only_if_somebody_scored(points, removed, is_breach):
+    match = Match(table=1, number=0, entrants=(1, 2), channel=1, points={1: 0, 2: points})
+    night = replace(
+        Night(1, 1, 1, "en", Plan(("elf",), count=1)),
+        stage=Stage.OVER,
+        ending=Ending.FINISHED,
+        entrants=(Entrant(1, 11, "ElfA"), Entrant(2, 12, "ElfB")),
+        removed=frozenset(removed),
+        rounds=(Round("elf", 8, (match,)),),
+    )
+
+    with patch.object(nights.standings, "champion", return_value=None):  # a bot that crowns nobody
+        found = list(nights.champion(nights.Stored(night, {}, [])))
+
+    assert found == ["finished without a champion"] * is_breach
+
+
+@pytest.mark.slow
 async def test_whatever_a_night_makes_twice_or_leaves_undone_is_found(fake, tmp_path):
     whole = WholeNight(fake, tmp_path, Programme(10, {"games": 1, "game": "elf"}, 0.1))
     await whole.play()

@@ -61,7 +61,7 @@ def breaches(kept, world, drawn_by_a_bug=False):
         *_tables(kept, channel),
         *_pings(night, channel),
         *_points(kept, drawn_by_a_bug),
-        *_champion(kept),
+        *champion(kept),
     ]
     return [f"night {night.id} {wrong}" for wrong in found]
 
@@ -135,9 +135,15 @@ def _points(kept, drawn_by_a_bug):
                 yield f"gave {match.points} at table {match.table}, which earned {earned}"
 
 
-def _champion(kept):
+def champion(kept):
     best = standings.champion(kept.night)
     if kept.champions != ([best.user] if best else []):
         yield f"has the champions {kept.champions}"
-    elif kept.night.ending is Ending.FINISHED and not best:
+    elif kept.night.ending is Ending.FINISHED and not best and _somebody_scored(kept.night):
         yield "finished without a champion"
+
+
+def _somebody_scored(night):
+    """Nobody does if every game is called before a move, or all are absent from it."""
+    results = (match.points or {} for each in night.rounds for match in each.matches)
+    return any(got and n not in night.removed for points in results for n, got in points.items())
