@@ -190,7 +190,9 @@ class ElfBot(commands.AutoShardedBot):
         if 0 in self.owned.ids:  # one process, however many start together
             await self._sync_commands()
         await EmojiUpload(self, services.clock, uploads=0 in self.owned.ids).start(services.tasks)
-        log.info("Invite the bot to a server: %s", installs.server_invite(self.application_id or 0))
+        application_id = self.application_id or 0
+        log.info(installs.server_advice(application_id))
+        log.info(installs.account_advice(application_id, user_install=self._has_user_install))
         for language in languages():  # now, so that no click waits for a file to be read
             catalog(language)
             for game in self.games:

@@ -5,7 +5,7 @@ tests/test_internals.py fails when an upgrade moves one, and pyproject.toml hold
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager, suppress
 from math import inf
 from typing import Any
@@ -82,13 +82,13 @@ async def recommended_shards(client: discord.Client) -> int:
     return (await client.http.get_bot_gateway())[0]
 
 
-async def fetch_registration(token: str) -> tuple[str, int, list[Any]]:
-    """The bot's name, its application's id, and its commands unparsed, however odd they are."""
+async def fetch_registration(token: str) -> tuple[str, Mapping[str, Any], list[Any]]:
+    """The bot's name, then its application and its commands unparsed, however odd they are."""
     http = HTTPClient(asyncio.get_running_loop())
     try:
         user = await http.static_login(token)
-        application_id = int((await http.application_info())["id"])
-        return user["username"], application_id, await http.get_global_commands(application_id)
+        application = await http.application_info()
+        return user["username"], application, await http.get_global_commands(application["id"])
     finally:
         await http.close()
 

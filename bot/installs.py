@@ -19,8 +19,21 @@ _NEEDS_USER_INSTALL = {
 }
 
 
-def server_invite(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def server_advice(application_id: int) -> str:
+    link = discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+    return f"Invite the bot to a server: {link}"
+
+
+def account_advice(application_id: int, *, user_install: bool) -> str:
+    """One line for the host: the link that adds the app to an account, or how to get one."""
+    if not user_install:
+        return (
+            "To play in group chats and on servers without the bot, tick User Install "
+            "on the Developer Portal's Installation page, and restart the bot."
+        )
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    link += f"&integration_type={AppInstallationType.USER}"
+    return f"Add it to your account, to play in any chat: {link}"
 
 
 def without_user_install(command: dict[str, Any]) -> dict[str, Any]:

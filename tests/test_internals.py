@@ -18,6 +18,7 @@ from openpyxl import Workbook, load_workbook
 
 from bot import discord_internals as internals
 from bot.games.imp.packs.files.openpyxl_internals import path_in_archive
+from bot.installs import without_user_install
 from bot.storage.engine.aiosqlite_internals import ConnectionThread
 from tests.wire import FakeDiscord, until
 from tests.wire.process import CHECKOUT
@@ -105,9 +106,10 @@ async def test_old_rate_limit_buckets_are_forgotten(fake, client, monkeypatch):
 async def test_the_registration_is_fetched(fake):
     fake.commands.append({"name": "old"})
 
-    registration = await internals.fetch_registration(fake.env["DISCORD_TOKEN"])
+    name, application, commands = await internals.fetch_registration(fake.env["DISCORD_TOKEN"])
 
-    assert registration == ("elf-bot", fake.application_id, [{"name": "old"}])
+    assert (name, commands) == ("elf-bot", [{"name": "old"}])
+    assert application["id"] == str(fake.application_id)
 
 
 async def test_an_entry_point_is_read_whole_and_can_be_sent_back(fake, client):
@@ -150,7 +152,8 @@ async def test_the_commands_are_read_as_they_are_synced(simulation):
     payloads = await internals.command_payloads(bot.tree, bot.tree.translator)
 
     await bot.tree.sync()
-    assert payloads == synced == simulation.env.http_requests[-1].json
+    assert payloads == simulation.env.http_requests[-1].json
+    assert synced == [without_user_install(command) for command in payloads]
     assert [group.name for group in internals.declared_commands(type(bot.cogs["MeCog"]))] == [
         "elf-me"
     ]

@@ -7,7 +7,7 @@ from contextlib import aclosing
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from bot import app, settings
+from bot import app, installs, settings
 from bot.app import SYNCED
 from bot.discord_internals import fetch_registration
 from bot.ops import serve
@@ -23,6 +23,7 @@ from bot.storage.schema import notes
 
 DISCORD_SECONDS = 15
 _SUBCOMMANDS = (1, 2)  # the types of option that are a subcommand, or a group of them
+_USER_INSTALL = "1"  # the key of that kind of install in an application's settings
 
 
 class CheckResult(NamedTuple):
@@ -35,6 +36,7 @@ class Registration(NamedTuple):
     bot_name: str
     application_id: int
     commands: set[str]
+    user_install: bool = False
 
 
 async def examine() -> AsyncIterator[CheckResult]:
@@ -64,6 +66,11 @@ async def examine() -> AsyncIterator[CheckResult]:
     for result in results:
         yield result
     yield _commands(registration, synced)
+    if registration:
+        application_id, user_install = registration.application_id, registration.user_install
+        account = installs.account_advice(application_id, user_install=user_install)
+        yield CheckResult("ok", "server", installs.server_advice(application_id))
+        yield CheckResult("ok", "account", account)
 
 
 async def forget_sync(location: Location) -> None:
@@ -83,9 +90,10 @@ async def _ask_discord(chosen: Settings) -> Registration:
     serve.use_proxies(chosen)
     with explaining_discord(KeyError, TypeError):
         async with asyncio.timeout(DISCORD_SECONDS):
-            name, application_id, commands = await fetch_registration(chosen.token)
+            name, application, commands = await fetch_registration(chosen.token)
         slash_commands = [command for command in commands if command.get("type", 1) == 1]
-        return Registration(name, application_id, set(_names(slash_commands)))
+        user_install = _USER_INSTALL in (application.get("integration_types_config") or {})
+        return Registration(name, int(application["id"]), set(_names(slash_commands)), user_install)
 
 
 async def _database(location: Location | None) -> tuple[list[CheckResult], dict[str, str] | None]:

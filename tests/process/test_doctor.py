@@ -13,7 +13,7 @@ def verdicts(said):
 async def test_before_the_first_start_all_is_well_and_nothing_is_made(fake, tmp_path):
     code, said = await elf_bot(fake, tmp_path, "doctor")
 
-    assert (code, verdicts(said)) == (0, "ok ok ok ok ok"), said
+    assert (code, verdicts(said)) == (0, "ok ok ok ok ok ok ok"), said
     assert files(tmp_path) == {}
     assert ({request.method for request in fake.requests}, fake.gateway.identifies) == ({"GET"}, 0)
 
@@ -30,7 +30,7 @@ async def test_lost_commands_are_noticed_and_mended(fake, tmp_path):
 
         code, said = await elf_bot(fake, tmp_path, "doctor")
 
-        assert (code, verdicts(said)) == (1, "ok ok ok ok FAIL"), said
+        assert (code, verdicts(said)) == (1, "ok ok ok ok FAIL ok ok"), said
         assert "lacks /elf start and still has /old. Run elf-bot doctor --resync" in said
         assert files(tmp_path) == before
         assert (await elf_bot(fake, tmp_path, "doctor", "--resync"))[0] == 0

@@ -35,7 +35,7 @@ async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path
         "send_messages",
         "send_messages_in_threads",
     }
-    assert [line.split()[2] for line in bot.log.splitlines()] == ["INFO", "INFO"]
+    assert [line.split()[2] for line in bot.log.splitlines()] == ["INFO"] * 3
 
 
 async def test_it_serves_a_whole_game_of_weird_little_elf(fake, tmp_path):
