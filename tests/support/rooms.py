@@ -15,8 +15,10 @@ from tests.support import lobby_players
 from tests.support.shown import BUTTON, MENU, Shown
 from tests.wire.clock import LONG_AGO
 from tests.wire.waiting import until
+from tests.wire.world import DM, GROUP_DM
 
 NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+OUTSIDE = ("own-dm", "dm", "group", "other-server")  # a WireRoom's places, besides "server"
 # These are answered with a panel, and the table's edit may come after that.
 NEW_PROMPT_FOLLOWS = ("elf.claim:", "elf.take:", "elf.ask:", "imp.side:", "imp.point-at:")
 TABLE_FOLLOWS = ("lobby.join:", "lobby.start:", *NEW_PROMPT_FOLLOWS)
@@ -192,12 +194,39 @@ def _changed_by(custom_id, table):
 
 
 class WireRoom(Room):
+    """Outside a server it switches user installs on, so make it before the bot starts.
+
+    There only the host has the app, and nobody new shares a server with the bot. The bot's own DM
+    takes the first of `names`, and a DM the first two. A name may be a person from another room.
+    """
+
     panel_pauses = (0.05, 0.2, 1)
 
-    def __init__(self, fake, names, shard=(0, 1)):
-        self.guild = fake.add_guild("Workshop", shard)
-        self.channel = self.guild.add_channel("games")
-        self.people = [self.guild.add_member(name) for name in names]
+    def __init__(self, fake, names, shard=(0, 1), place="server"):
+        self.fake, self.place, self.guild = fake, place, None
+        names = names[: {"own-dm": 1, "dm": 2}.get(place)]
+        self.people = [fake.add_person(each) if isinstance(each, str) else each for each in names]
+        match place:
+            case "server" | "other-server":
+                self.guild = fake.add_guild("Workshop", shard, has_bot=place == "server")
+                self.channel = self.guild.add_channel("games")
+                for person in self.people:
+                    self.guild.admit(person)
+            case "dm" | "group":
+                self.channel = fake.add_private_chat(self.people, DM if place == "dm" else GROUP_DM)
+            case "own-dm":
+                self.channel = fake.own_dm(self.host)
+            case _:
+                raise ValueError(f"{place!r} is not a server, nor one of {OUTSIDE}")
+        if place in OUTSIDE:
+            fake.user_installs = True
+            self.host.install_app()
+
+    @property
+    def channel_requests(self):
+        """Those made to this channel with the bot's token."""
+        here = f"/channels/{self.channel.id}/"
+        return [request for request in self.fake.requests if f"{request.path}/".startswith(here)]
 
     def messages(self, viewer=None):
         return [Shown(message) for message in self.channel.messages(viewer)]

@@ -15,6 +15,11 @@ class Error(Enum):
     UNKNOWN_INTERACTION = 404, 10062, "Unknown interaction"
     DMS_TOO_FAST = 400, 40003, "You are opening direct messages too fast."
     ALREADY_ANSWERED = 400, 40060, "Interaction has already been acknowledged."
+    TOO_MANY_FOLLOW_UPS = (
+        400,
+        40094,
+        "This interaction has hit the maximum number of follow up messages",
+    )
     MISSING_ACCESS = 403, 50001, "Missing Access"
     NOT_THE_AUTHOR = 403, 50005, "Cannot edit a message authored by another user"
     EMPTY_MESSAGE = 400, 50006, "Cannot send an empty message"
@@ -27,6 +32,11 @@ class Error(Enum):
     INVALID_JSON = 400, 50109, "The request body contains invalid JSON."
     THREAD_ARCHIVED = 400, 50083, "Thread is archived"
     ENTRY_POINT_OMITTED = 400, 50240, "You cannot remove this app's Entry Point command"
+    NO_SHARED_SERVER = (
+        403,
+        50278,
+        "Cannot send messages to this user due to having no mutual guilds",
+    )
     THREAD_LOCKED = 403, 160005, "Thread is locked"
 
 

@@ -13,6 +13,7 @@ class FakeDiscord(World):
         self.rest = Rest(self)
         self.requests = self.rest.requests
         self.unknown_routes = self.rest.unknown_routes
+        self.outside_requests = self.rest.outside_requests
         self.faults = self.rest.faults
         self.limits = self.rest.limits
         self.env = {}

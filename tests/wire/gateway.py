@@ -97,6 +97,8 @@ class Gateway:
         return any(session.connection for session in self._sessions.values())
 
     def announce(self, event, guild, data):
+        if guild and not guild.has_bot and event != "INTERACTION_CREATE":
+            return
         is_chat = guild and "author" in data and not data["author"].get("bot")
         for session in self._sessions.values():
             if session.owns(guild) and session.subscribes_to(event, guild):

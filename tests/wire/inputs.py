@@ -17,15 +17,21 @@ def as_strings(values):
     return [str(value) for value in (values if isinstance(values, list | tuple) else [values])]
 
 
-def command_data(commands, invocation, values):
+def command_named(commands, invocation):
+    return _named(commands, invocation.split()[0])
+
+
+def command_data(command, invocation, values, in_server):
     name, *subcommands = invocation.split()
-    command = _named(commands, name)
     resolved = {}
+    options = _options(command, subcommands, values, resolved)
+    if not in_server:
+        resolved.pop("members", None)
     return {
         "id": command["id"],
         "name": name,
         "type": 1,
-        "options": _options(command, subcommands, values, resolved),
+        "options": options,
         "resolved": resolved,
     }
 

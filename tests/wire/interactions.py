@@ -7,21 +7,25 @@ from contextlib import suppress
 from tests.wire import messages
 from tests.wire.clock import snowflake
 from tests.wire.errors import Error, Refused
+from tests.wire.installs import ON_ACCOUNT, ON_SERVER
 from tests.wire.messages import EPHEMERAL, LOADING
 
 COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
 REPLY, THINK, DEFER_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9
+MOST_FOLLOW_UPS = 5  # where only somebody's account has the app
 TOKEN_LENGTH = 214  # about that of Discord's
 
 
 class Interaction:
-    def __init__(self, kind, member, channel, source=None):
+    def __init__(self, kind, member, channel, owners, source=None):
         self.world = member.world
         self.id = snowflake()
         self.token = f"token-{self.id}-".ljust(TOKEN_LENGTH, "x")
         self.kind = kind
         self.member = member
         self.channel = channel
+        self.owners = owners
+        self.forced_private = channel.forces_private(member)
         # However stale the copy that was clicked, Discord sends the bot the message as it is now.
         self.source = source and (channel.find(source["id"]) or source)
         self.response_type = None
@@ -90,6 +94,8 @@ class Interaction:
         return self._receipt(message)
 
     def follow_up(self, body):
+        if str(ON_SERVER) not in self.owners and len(self.followups) >= MOST_FOLLOW_UPS:
+            raise Refused(Error.TOO_MANY_FOLLOW_UPS)
         original = self.original
         if self.response_type == THINK and original and original["flags"] & LOADING:
             message = self.edit(original, body)
@@ -112,6 +118,15 @@ class Interaction:
     def _post(self, message):
         application_id = str(self.world.application_id)
         message.update(webhook_id=application_id, application_id=application_id)
+        if self.forced_private:
+            message["flags"] |= EPHEMERAL
+        if str(ON_ACCOUNT) in self.owners:
+            message["interaction_metadata"] = {
+                "id": str(self.id),
+                "type": self.kind,
+                "user": self.member.user,
+                "authorizing_integration_owners": self.owners,
+            }
         return self.channel.add(message, viewer=self.member)
 
     def _receipt(self, message):
@@ -134,8 +149,10 @@ class Interaction:
             "version": 1,
             "data": data,
             "channel_id": str(self.channel.id),
-            "channel": self.channel.payload(),
-            "app_permissions": str(self.channel.app_permissions),
+            "channel": self.channel.payload_for(self.member),
+            "context": self.channel.context,
+            "authorizing_integration_owners": self.owners,
+            "app_permissions": str(self.channel.app_permissions_for(self.member)),
             "locale": self.member.locale,
             "entitlements": [],
             "attachment_size_limit": 10 * 2**20,
@@ -144,12 +161,10 @@ class Interaction:
             payload["message"] = self.source
         guild = self.channel.guild
         if guild is None:
-            return payload | {"context": 1, "user": self.member.user}
+            return payload | {"user": self.member.user}
         return payload | {
-            "context": 0,
             "member": self.member.payload(),
             "guild_id": str(guild.id),
             "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
             "guild_locale": guild.locale,
-            "authorizing_integration_owners": {"0": str(guild.id)},
         }

@@ -3,7 +3,7 @@
 from discord import Permissions
 
 from tests.support.payloads import BUTTON, walk_components
-from tests.wire import inputs, messages
+from tests.wire import inputs, installs, messages
 from tests.wire.clock import snowflake, timestamp
 from tests.wire.interactions import COMMAND, COMPONENT, MODAL_SUBMIT, Interaction
 
@@ -18,6 +18,7 @@ EVERYONE = Permissions(
     connect=True,
     create_public_threads=True,
     use_application_commands=True,
+    use_external_apps=True,
 )
 MODERATOR = EVERYONE | Permissions(
     manage_guild=True, manage_channels=True, manage_messages=True, manage_threads=True
@@ -35,21 +36,36 @@ def user_payload(user_id, name):
 
 
 class Member:
-    def __init__(self, guild, name, moderator):
-        self.world = guild.world
-        self.guild = guild
+    def __init__(self, world, name, moderator=False):
+        self.world = world
+        self.guilds = []
         self.id = snowflake()
         self.name = name
         self.user = user_payload(self.id, name)
         self.permissions = (MODERATOR if moderator else EVERYONE).value
         self.locale = "en-US"
+        self.has_app = False  # on their own account
         self.dms_open = True
         self.dm_channel = None
         self._joined_at = timestamp()
+        world.members[self.id] = self
+
+    @property
+    def shares_a_server(self):
+        return any(guild.has_bot for guild in self.guilds)
 
     @property
     def dms(self):
         return self.dm_channel.messages(self) if self.dm_channel else []
+
+    def install_app(self):
+        if not self.world.user_installs:
+            raise ValueError("user installs are switched off")
+        self.has_app = True
+
+    def deny(self, *permissions):
+        denied = Permissions(**dict.fromkeys(permissions, True))
+        self.permissions &= ~denied.value
 
     def payload(self):
         return {
@@ -76,8 +92,11 @@ class Member:
         channel.delete(message)
 
     async def slash(self, channel, command, /, **options):
-        data = inputs.command_data(self.world.commands, command, options)
-        return await Interaction(COMMAND, self, channel).send(data)
+        synced = inputs.command_named(self.world.commands, command)
+        if not (owners := installs.owners_of_command(synced, self, channel)):
+            raise ValueError(f"{self.name} does not see /{command} in {channel.name}")
+        data = inputs.command_data(synced, command, options, in_server=bool(channel.guild))
+        return await Interaction(COMMAND, self, channel, owners).send(data)
 
     async def click(self, message, custom_id):
         return await self._use(message, custom_id, values=None)
@@ -89,7 +108,8 @@ class Member:
         if opener.modal is None:
             raise ValueError(f"no modal was opened: the response type was {opener.response_type}")
         data = inputs.modal_data(opener.modal, values or {})
-        return await Interaction(MODAL_SUBMIT, self, opener.channel, opener.source).send(data)
+        submission = Interaction(MODAL_SUBMIT, self, opener.channel, opener.owners, opener.source)
+        return await submission.send(data)
 
     async def _use(self, message, custom_id, values):
         channel = self.world.channels[int(message["channel_id"])]
@@ -101,7 +121,8 @@ class Member:
         data = {"custom_id": custom_id, "component_type": component["type"], "id": component["id"]}
         if values is not None:
             data["values"] = values
-        return await Interaction(COMPONENT, self, channel, message).send(data)
+        owners = installs.owners_of_message(message, self, channel)
+        return await Interaction(COMPONENT, self, channel, owners, message).send(data)
 
 
 def _usable_component(message, custom_id):

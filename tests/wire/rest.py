@@ -1,6 +1,7 @@
 """HTTP in and out. Every REST request passes through `Rest.answer`."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -42,6 +43,7 @@ class Rest:
         self.world = world
         self.requests = []
         self.unknown_routes = []
+        self.outside_requests = []  # with the bot's token, to a channel where the bot is absent
         self.refusals = Counter()  # by Discord's code
         self.faults = Faults(world)
         self.limits = RateLimits(world)
@@ -65,6 +67,9 @@ class Rest:
 
     async def answer(self, call):
         self.world.on_request(call)
+        named = re.match(r"/channels/(\d+)", call.path)
+        if named and (channel := self.world.channels.get(int(named[1]))) and channel.is_outside:
+            self.outside_requests.append((call.method, call.path))
         return await self.faults.carry(call, lambda call: self.limits.guard(call, self._outcome))
 
     def _outcome(self, call):

@@ -6,7 +6,7 @@ from base64 import b64decode
 from discord import Permissions
 
 from tests.support.payloads import limit_breaches
-from tests.wire import messages
+from tests.wire import installs, messages
 from tests.wire.clock import snowflake, timestamp
 from tests.wire.errors import Error, Refused
 from tests.wire.member import user_payload
@@ -18,7 +18,6 @@ from tests.wire.world import (
     GUILD_TEXT,
     PRIVATE_THREAD,
     PUBLIC_THREAD,
-    Channel,
     Thread,
     Undocumented,
 )
@@ -138,6 +137,8 @@ def send_message(world, call, channel_id):
         channel.change(archived=False, locked=channel.locked)
     if channel.recipient and not channel.recipient.dms_open:
         raise Refused(Error.DMS_CLOSED)
+    if channel.recipient and not channel.recipient.shares_a_server:
+        raise Refused(Error.NO_SHARED_SERVER)
 
     nonce = body.get("nonce")
     if body.get("enforce_nonce") and (earlier := world.nonces.get(str(nonce))):
@@ -250,8 +251,7 @@ def open_dm(world, call):
         raise Refused(Error.UNKNOWN_RECIPIENT)
     if not world.limits.admits_new_dm():
         raise Refused(Error.DMS_TOO_FAST)
-    member.dm_channel = member.dm_channel or Channel(world, member.name, recipient=member)
-    return member.dm_channel.payload()
+    return world.own_dm(member).payload()
 
 
 @route("GET", "/users/@me")
@@ -271,6 +271,7 @@ def get_application(world, call):
         "owner": user_payload(1, "owner"),
         "verify_key": "",
         "flags": 0,
+        "integration_types_config": {str(kind): {} for kind in installs.switched_on(world)},
     }
 
 
@@ -308,6 +309,8 @@ def sync_commands(world, call):
     )
     if had and not has:
         raise Refused(Error.ENTRY_POINT_OMITTED)
+    for command in _valid_body(call):
+        installs.check_allowed(world, command)
     ids = {command["name"]: command["id"] for command in world.commands}
     world.commands = [
         {"description": "", **command}
@@ -315,6 +318,7 @@ def sync_commands(world, call):
             "id": ids.get(command["name"]) or str(snowflake()),
             "application_id": str(world.application_id),
             "version": str(snowflake()),
+            "integration_types": command.get("integration_types") or installs.switched_on(world),
         }
         for command in _valid_body(call)
     ]

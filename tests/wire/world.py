@@ -8,12 +8,15 @@ from discord import Permissions
 from tests.wire.clock import LONG_AGO, Expiring, snowflake, timestamp
 from tests.wire.errors import Error, Refused
 from tests.wire.gateway import Gateway
+from tests.wire.installs import IN_OWN_DM, IN_PRIVATE_CHAT, IN_SERVER
 from tests.wire.member import EVERYONE, Member, user_payload
 from tests.wire.messages import EPHEMERAL
 
-GUILD_TEXT, DM, VOICE, ANNOUNCEMENT, STAGE = 0, 1, 2, 5, 13
+GUILD_TEXT, DM, VOICE, GROUP_DM, ANNOUNCEMENT, STAGE = 0, 1, 2, 3, 5, 13
 ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
 ENTRY_POINT = 4
+IN_ANY_DM = Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+FOR_REPLIES = IN_ANY_DM | Permissions(use_external_emojis=True)  # all that a reply can make use of
 
 
 class Undocumented(Enum):
@@ -30,10 +33,11 @@ class World:
         self.token = "fake-token"
         self.application_id = snowflake()
         self.bot_user = user_payload(self.application_id, "elf-bot") | {"bot": True}
+        self.user_installs = False  # the switch in the portal
         self.commands = []
         self.emoji = {}  # the application's, by name
         self.refuses = set()  # of Undocumented
-        self.guilds = []
+        self.guilds = []  # those that have the bot
         self.channels = {}
         self.members = {}
         self.uploads = {}
@@ -62,20 +66,31 @@ class World:
         self.commands.append(launch)
         return launch
 
-    def add_guild(self, name, shard=(0, 1)):
+    def add_guild(self, name, shard=(0, 1), has_bot=True):
         guild, (wanted, count) = Guild(self, name), shard
         guild.id += (wanted - (guild.id >> 22)) % count << 22
-        self.guilds.append(guild)
-        self.gateway.announce("GUILD_CREATE", guild, guild.payload())
+        if has_bot:
+            guild.add_bot()
         return guild
+
+    def add_person(self, name):
+        """Somebody who is in no server."""
+        return Member(self, name)
+
+    def add_private_chat(self, people, kind=GROUP_DM):
+        return PrivateChat(self, people, kind)
+
+    def own_dm(self, person):
+        """The bot's DM with them."""
+        person.dm_channel = person.dm_channel or Channel(self, person.name, recipient=person)
+        return person.dm_channel
 
     def invite_bot(self, name, channel):
         """To a server that already has a channel of this name."""
         guild = Guild(self, name)
         guild.channels.append(Channel(self, channel, guild=guild))
         guild.bot_membership["joined_at"] = timestamp()
-        self.guilds.append(guild)
-        self.gateway.announce("GUILD_CREATE", guild, guild.payload())
+        guild.add_bot()
         return guild
 
 
@@ -85,6 +100,8 @@ class Guild:
         self.id = snowflake()
         self.name = name
         self.locale = "en-US"
+        self.has_bot = False
+        self.has_commands = False  # a server can add them without the bot
         self.channels = []
         self.threads = []
         self.members = []
@@ -95,6 +112,11 @@ class Guild:
             "flags": 0,
         }
 
+    def add_bot(self):
+        self.has_bot = self.has_commands = True
+        self.world.guilds.append(self)
+        self.world.gateway.announce("GUILD_CREATE", self, self.payload())
+
     def add_channel(self, name, kind=GUILD_TEXT):
         channel = Channel(self.world, name, guild=self, kind=kind)
         self.channels.append(channel)
@@ -102,10 +124,12 @@ class Guild:
         return channel
 
     def add_member(self, name, moderator=False):
-        member = Member(self, name, moderator)
-        self.members.append(member)
-        self.world.members[member.id] = member
-        return member
+        return self.admit(Member(self.world, name, moderator))
+
+    def admit(self, person):
+        self.members.append(person)
+        person.guilds.append(self)
+        return person
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE.value)}
@@ -124,7 +148,7 @@ class Guild:
 
 
 class Channel:
-    """A guild's channel, or the DM channel with `recipient`."""
+    """A guild's channel, or the bot's DM with `recipient`."""
 
     def __init__(self, world, name, guild=None, recipient=None, kind=GUILD_TEXT):
         self.world = world
@@ -151,7 +175,32 @@ class Channel:
         self._app_permissions = permissions.value if is_object else int(permissions)
 
     @property
+    def context(self):
+        return IN_SERVER if self.guild else IN_OWN_DM
+
+    @property
+    def is_outside(self):
+        """Whether the bot is absent, and so has nothing there but interaction tokens."""
+        return bool(self.guild) and not self.guild.has_bot
+
+    def app_permissions_for(self, person):
+        """What an interaction of theirs reports."""
+        if self.guild is None:
+            return FOR_REPLIES.value
+        return person.permissions & FOR_REPLIES.value if self.is_outside else self.app_permissions
+
+    def forces_private(self, person):
+        """Discord documents this for Use External Apps. For sending, it is an assumption."""
+        if self.guild is None or self.guild.has_commands:
+            return False
+        may = Permissions(person.permissions)
+        may_send = may.send_messages_in_threads if isinstance(self, Thread) else may.send_messages
+        return not (may.use_external_apps and may_send)
+
+    @property
     def admits_bot(self):
+        if self.is_outside:
+            return False
         may = Permissions(self.app_permissions)
         return may.view_channel and (may.connect or self.kind not in (VOICE, STAGE))
 
@@ -163,7 +212,7 @@ class Channel:
 
     @property
     def threads(self):
-        return [thread for thread in self.guild.threads if thread.parent is self]
+        return [each for each in self.guild.threads if each.parent is self] if self.guild else []
 
     def messages(self, viewer=None):
         """The public messages and `viewer`'s ephemeral ones, oldest first."""
@@ -215,13 +264,43 @@ class Channel:
             "permission_overwrites": [],
         } | ({"bitrate": 64000, "user_limit": 0} if self.kind in (VOICE, STAGE) else {})
 
+    def payload_for(self, person):
+        return self.payload()
+
     def _announce(self, event, message, data):
         self.world.on_message(self, message)
         self.changed.set()
         self.changed = asyncio.Event()
-        if not message["flags"] & EPHEMERAL:
+        if not message["flags"] & EPHEMERAL and not self.is_outside:
             where = {"guild_id": str(self.guild.id)} if self.guild else {}
             self.world.gateway.announce(event, self.guild, data | where)
+
+
+class PrivateChat(Channel):
+    """A DM between two people, or a group DM. The bot is never in one."""
+
+    context = IN_PRIVATE_CHAT
+    is_outside = True
+
+    def __init__(self, world, people, kind):
+        if not (len(people) == 2 if kind == DM else 1 <= len(people) <= 10):
+            raise ValueError("a DM holds two people, and a group up to ten")
+        super().__init__(world, "Friends", kind=kind)
+        self.people = list(people)
+
+    def app_permissions_for(self, person):
+        return IN_ANY_DM.value
+
+    def payload(self):
+        group = {"name": self.name, "icon": None, "owner_id": str(self.people[0].id)}
+        return {"id": str(self.id), "type": self.kind} | (group if self.kind == GROUP_DM else {})
+
+    def payload_for(self, person):
+        if person not in self.people:
+            raise ValueError(f"{person.name} is not in that chat")
+        others = [each.user for each in self.people if each is not person]
+        # Discord promises only a partial channel, so a group does not say who is in it.
+        return self.payload() | ({"recipients": others} if self.kind == DM else {})
 
 
 class Thread(Channel):
