@@ -36,6 +36,7 @@ async def test_it_serves_a_game_logs_the_invite_and_stops_cleanly(fake, tmp_path
         "send_messages_in_threads",
     }
     assert [line.split()[2] for line in bot.log.splitlines()] == ["INFO"] * 3
+    assert "tick User Install" in bot.log
 
 
 async def test_it_serves_a_whole_game_of_weird_little_elf(fake, tmp_path):
