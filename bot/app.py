@@ -216,8 +216,10 @@ class ElfBot(commands.AutoShardedBot):
             for handler in stuck:  # or it would go on to use a closed session
                 handler.cancel()
             await asyncio.gather(*stuck, return_exceptions=True)
-        async with best_effort("say that panels will no longer be updated", DRAIN_SECONDS):
-            await self.services.updates.panels.expire_all()
+        async with best_effort("say which messages will no longer be updated", DRAIN_SECONDS):
+            updates = self.services.updates
+            await updates.token_tables.pause_all()
+            await updates.panels.expire_all()
         await self.services.tasks.cancel()
         await super().close()
         await self.database.close()

@@ -23,7 +23,7 @@ from bot.storage.queries.history import History
 from bot.storage.queries.key_values import KeyValues
 from bot.storage.queries.preferences import Preferences
 from bot.storage.queries.scoreboard import Scoreboard
-from bot.storage.queries.servers import Servers
+from bot.storage.queries.servers import Servers, ServerSettings
 from bot.tables.service import Tables
 from bot.tracebacks import frames
 from rules.game import AnyGame
@@ -77,6 +77,7 @@ class Services:
         self.in_flight.add(handler)
         try:
             try:
+                self.updates.token_tables.before(click)
                 await self.choose_words(click)
                 async with self.updates.holding_for(click):
                     yield click
@@ -88,6 +89,7 @@ class Services:
                 await self.updates.panels.note(click, parts.note(click.words("refused-error")))
             await click.finish()
             self.updates.panels.remember(click)
+            await self.updates.token_tables.after(click)
         finally:
             watchdog.cancel()
             self.in_flight.discard(handler)
@@ -97,5 +99,11 @@ class Services:
         language = spoken(self.preferences.of(click.user).language, click.interaction.locale)
         if language is None:
             with suppress(StorageError):
-                language = click.server_language(await self.servers.settings(click.guild))
+                language = click.server_language(await self.settings(click))
         click.words = catalog(language)
+
+    async def settings(self, click: Click) -> ServerSettings:
+        """Only a server that has the bot has settings of its own."""
+        if click.place.tokens_only:
+            return ServerSettings()
+        return await self.servers.settings(click.guild)

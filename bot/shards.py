@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 TIMESTAMP_SHIFT = 22  # a server's shard goes by the time in its id
+DM_SHARD = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,8 @@ class Shards:
         return len(self.ids) == self.count
 
     def own(self, guild: int) -> bool:
-        return (guild >> TIMESTAMP_SHIFT) % self.count in self.ids
+        """A negative `guild` is a DM."""
+        return (DM_SHARD if guild < 0 else (guild >> TIMESTAMP_SHIFT) % self.count) in self.ids
 
     def only(self, *ids: int) -> "Shards":
         return Shards(self.count, frozenset(ids))

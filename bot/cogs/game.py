@@ -116,6 +116,10 @@ class GameButtons(GameCommands):
         )
         await click.show_private(scoreboard(page, click.words))
 
+    @on("game.standings")
+    async def standings(self, click: Click) -> None:
+        await self.show_scores(click, click.custom_id.value, "all")
+
     @on("game.panel")
     async def panel(self, click: Click) -> None:
         await self.show_panel(click, play.as_seated)

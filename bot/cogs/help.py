@@ -18,8 +18,10 @@ class HelpCog(TableCog):
         await self.run(interaction, self.show)
 
     async def show(self, click: Click) -> None:
-        settings = await self.services.servers.settings(click.guild)
+        settings = await self.services.settings(click)
         settings = places.without_the_deleted(settings, click.interaction.guild)
         is_here = places.is_for_games(click.channel, click.interaction.channel, settings)
         elsewhere = () if is_here else settings.channels
-        await click.send_private(welcome(self.services.screens, click.words, elsewhere))
+        await click.send_private(
+            welcome(self.services.screens, click.words, elsewhere, click.place)
+        )

@@ -40,6 +40,10 @@ class MeCog(TableCog):
     async def privacy_command(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, self.show_privacy)
 
+    @on("me.menu")
+    async def menu(self, click: Click) -> None:
+        await click.send_private(screens.everything(click.words))
+
     @on("me.stats")
     async def stats(self, click: Click) -> None:
         await click.show_private(
@@ -52,6 +56,7 @@ class MeCog(TableCog):
             player_stats.feats(await self._results(click), self.services.screens, click.words)
         )
 
+    @on("me.preferences")
     async def show_preferences(self, click: Click) -> None:
         chosen = await self.services.preferences.stored(click.user)
         await click.show_private(screens.preferences(chosen, click.words))
@@ -72,9 +77,11 @@ class MeCog(TableCog):
         await self.services.choose_words(click)
         await self.show_preferences(click)
 
+    @on("me.privacy")
     async def show_privacy(self, click: Click) -> None:
         await click.send_private(screens.privacy(self.services.privacy_url, click.words))
 
+    @on("me.export")
     async def export(self, click: Click) -> None:
         rows = await personal.rows_about(self.services.database, click.user)
         games = [
@@ -86,6 +93,7 @@ class MeCog(TableCog):
             everything[name] = await part(rows, click.user)
         await click.send_private(screens.export(everything, click.words))
 
+    @on("me.ask-forget")
     async def ask_forget(self, click: Click) -> None:
         chosen = await self.services.preferences.stored(click.user)
         await click.send_private(screens.confirm_forgetting(click.words, dms=chosen.dms))

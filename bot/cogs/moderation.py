@@ -58,7 +58,7 @@ class ModerationCog(TableCog):
         if not (found := await self._find(click, Purpose.REPORT, click.custom_id.value)):
             return
         view, text = found
-        settings = await self.services.servers.settings(click.guild)
+        settings = await self.services.settings(click)
         words = catalog(click.server_language(settings))
         report = screens.report(view, text, click.request.person, words)
         result = await self._reports.send(
@@ -124,6 +124,12 @@ class ModerationCog(TableCog):
         self, click: Click, table_id: int | None, purpose: Purpose
     ) -> tuple[AnyView, list[Text]] | None:
         """What this person may choose from. With None, the click has had its answer."""
+        if click.place.is_dm:
+            await self._say(click, "moderation-not-in-dms")
+            return None
+        if purpose is Purpose.REPORT and click.place.tokens_only:
+            await self._say(click, "report-without-the-bot")
+            return None
         if purpose is Purpose.TAKE_DOWN and not click.request.moderator:
             await self._say(click, TableRefusal.NOT_MODERATOR)
             return None

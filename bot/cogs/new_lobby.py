@@ -13,8 +13,9 @@ from bot.screens import notices, parts
 from bot.services import Services
 from bot.storage import codec
 from bot.storage.queries.servers import ServerSettings
-from bot.tables.types import Pace, TableRefusal
-from bot.tables.views import Refused
+from bot.tables import lobby, pausing
+from bot.tables.types import Pace, Place, TableRefusal
+from bot.tables.views import Refused, Update
 from rules.game import AnyGame, Level
 from rules.text import tidy
 
@@ -24,11 +25,26 @@ def usual_options(settings: ServerSettings, game: AnyGame) -> Any:
 
 
 async def may_play_here(services: Services, click: Click, settings: ServerSettings) -> bool:
+    if click.place.tokens_only:
+        return await may_post(services, click)
     for reservation in services.reservations:
         if refusal := await reservation(click):
             await services.updates.panels.note(click, refusal)
             return False
     return await is_fit_for_games(services, click, settings)
+
+
+async def may_post(services: Services, click: Click) -> bool:
+    if not click.token.may_post:
+        await services.updates.panels.note(click, parts.note(click.words("refused-forced-private")))
+    return click.token.may_post
+
+
+async def post(services: Services, click: Click, opened: Update) -> None:
+    """One that Discord has made private after all is closed, so that it blocks nobody."""
+    await services.updates.post_lobby(click, opened)
+    if not click.token.may_post:
+        await services.tables.change(opened.public.id, pausing.abandon)
 
 
 async def is_fit_for_games(services: Services, click: Click, settings: ServerSettings) -> bool:
@@ -46,7 +62,10 @@ async def is_fit_for_games(services: Services, click: Click, settings: ServerSet
 async def open_lobby(
     services: Services, click: Click, game: AnyGame, pace: str | None, chosen: dict[str, Any]
 ) -> None:
-    settings, updates = await services.servers.settings(click.guild), services.updates
+    settings, updates = await services.settings(click), services.updates
+    if pace and Pace(pace) not in click.place.paces:
+        await updates.panels.note(click, parts.note(click.words("refused-slow-here")))
+        return
     if not await may_play_here(services, click, settings):
         return
     if await services.tables.is_full(click.guild):  # known now, so that no thread is left empty
@@ -65,6 +84,8 @@ async def open_lobby(
         Pace(pace or settings.pace),
         Level(settings.level),
         words.language,
+        then=lobby.fill_with_computers if click.place is Place.OWN_DM else None,
+        place=click.place,
     )
     if not (update := await updates.accepted(click, opened)):
         return
@@ -72,7 +93,7 @@ async def open_lobby(
         await updates.deliver(update)  # now, since the reply links to it
         await click.send_private(parts.note(click.words("lobby-in-thread", thread=f"<#{thread}>")))
     else:
-        await updates.post_lobby(click, update)
+        await post(services, click, update)
         if wants_thread:
             await click.send_private(parts.note(click.words("lobby-no-thread")))
     view, heard_in = update.public, places.role_ping_channel(click)

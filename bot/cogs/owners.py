@@ -28,7 +28,8 @@ class OwnersCog(TableCog):
         if not click.interaction.permissions.manage_guild:
             await self.updates.panels.note(click, parts.note(click.words("admin-refused")))
             return
-        await self.services.servers.settings(
-            click.guild
-        )  # so that its data is found at its removal
+        if click.place.tokens_only:
+            await self.updates.panels.note(click, parts.note(click.words("refused-not-in-server")))
+            return
+        await self.services.settings(click)  # so that its data is found at its removal
         await handler(click)

@@ -49,8 +49,10 @@ class TableCommands(TableCog):
     async def stop_command(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, self.ask_stop)
 
+    @on("table.show")
     async def show(self, click: Click) -> None:
-        if update := await self.check(click, play.look):
+        update = await self.check(click, play.look)
+        if update and await new_lobby.may_post(self.services, click):
             await self.updates.table_messages.repost(update.public, click)
 
     @on("table.more")
@@ -144,16 +146,18 @@ class TableCommands(TableCog):
 
     @on("table.rematch")
     async def rematch(self, click: Click) -> None:
-        settings = await self.services.servers.settings(click.guild)
-        if not await new_lobby.may_play_here(self.services, click, settings):
+        settings = await self.services.settings(click)
+        # Somebody who could not post the lobby may still join it.
+        only_joins = not click.token.may_post and await self.tables.store.rematch_of(click.table)
+        if not (only_joins or await new_lobby.may_play_here(self.services, click, settings)):
             return
         outcome = await self.tables.rematch(
-            click.custom_id.table, click.request, click.server_language(settings)
+            click.custom_id.table, click.request, click.server_language(settings), click.place
         )
         if not (update := await self.updates.accepted(click, outcome)):
             return
         if update.public.id == click.request.id:
-            await self.updates.post_lobby(click, update)
+            await new_lobby.post(self.services, click, update)
         else:
             await self.updates.answer(click, update, with_panel=True)
 

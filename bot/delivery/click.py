@@ -9,7 +9,7 @@ from typing import Any
 import discord
 
 from bot.delivery.faults import Fault, best_effort, classify
-from bot.delivery.tokens import EditHandle, Token
+from bot.delivery.tokens import Allowance, EditHandle, Token
 from bot.locales import catalog, spoken
 from bot.screens import parts
 from bot.screens.custom_id import CustomId, unique
@@ -17,6 +17,7 @@ from bot.screens.parts import Form, Screen
 from bot.screens.text import unescape
 from bot.storage.queries.servers import ServerSettings
 from bot.tables.model import Request
+from bot.tables.types import Place
 
 
 class _Answer(Enum):
@@ -37,15 +38,21 @@ class Click:
     ) -> None:
         self.interaction = interaction
         self.custom_id = address or CustomId("command")
-        self.token = Token(interaction.client, interaction.id, interaction.token, received_at)
+        self.place = _place(interaction)
+        allowance = Allowance(self._may_post) if self.place.tokens_only else None
+        self.token = Token(
+            interaction.client, interaction.id, interaction.token, received_at, allowance=allowance
+        )
         self.words = catalog(str(interaction.locale))
         self.user = interaction.user.id
-        self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
+        self.guild = interaction.guild_id or -self.channel  # so each DM has its own scoreboard
+        self.table = self.custom_id.table  # or the one that a command turns out to be about
         self.message_id = interaction.message.id if interaction.message else None
         self._answer = _Answer.NONE
         self._message_gone = self._posted = False
         self.replies_anew = False  # in private, so that a late reply need not be a follow-up
+        self.keeps_message = False  # its response is saved for editing the message that was clicked
         self._answering = asyncio.Lock()
 
     @property
@@ -63,6 +70,8 @@ class Click:
     @property
     def may_write(self) -> bool:
         """Whether this person could send a message here themselves."""
+        if self.place.is_dm:
+            return True
         user, channel = self.interaction.user, self.interaction.channel
         may = self.interaction.permissions
         if isinstance(user, discord.Member) and user.is_timed_out() and not may.administrator:
@@ -75,6 +84,11 @@ class Click:
     def on_private(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
+
+    @property
+    def on_table(self) -> bool:
+        """On a public message that belongs to a table."""
+        return bool(self.custom_id.table and self.message_id) and not self.on_private
 
     @property
     def missing_permissions(self) -> list[str]:
@@ -99,7 +113,7 @@ class Click:
     @property
     def needs_follow_up(self) -> bool:
         """Whether `show_private` would now take one."""
-        is_answered = self._answer in (_Answer.HOLDING, _Answer.GIVEN)
+        is_answered = self.keeps_message or self._answer in (_Answer.HOLDING, _Answer.GIVEN)
         return is_answered and not (self.on_private and self.can_update)
 
     @property
@@ -134,6 +148,9 @@ class Click:
         return None
 
     def server_language(self, settings: ServerSettings) -> str:
+        """Without the bot there is no setting, so a table speaks as whoever opens it."""
+        if self.place.tokens_only:
+            return self.words.language
         return spoken(settings.language, self.interaction.guild_locale) or "en"
 
     async def acknowledge(self) -> None:
@@ -170,14 +187,19 @@ class Click:
     async def post(self, screen: Screen) -> EditHandle | None:
         """Answer with a public message, if no answer was given yet. Raises if Discord refuses."""
         async with self._answering:
-            if self._answer is not _Answer.NONE:
+            if self._answer is not _Answer.NONE or not self.token.may_post:
                 return None
             self._answer, self._posted = _Answer.HOLDING, True
             with self._responding():
-                return await self.token.respond(screen, private=False)
+                handle = await self.token.respond(screen, private=False)
+        if not self.token.may_post:  # Discord has made it private, and had not said that it would
+            await handle.edit(parts.note(self.words("refused-forced-private")))
+        return handle if self.token.may_post else None
 
     async def send_private(self, screen: Screen) -> EditHandle | None:
         """A new message for this user alone."""
+        if self.keeps_message:
+            await self.acknowledge()
         async with best_effort("send a private message"):
             async with self._answering:
                 before = self._answer
@@ -228,6 +250,22 @@ class Click:
     @property
     def _original(self) -> EditHandle:
         return EditHandle(self.token, self.message_id, is_original=True)
+
+    @property
+    def _may_post(self) -> bool:
+        """An app that a server has not added posts there only as far as this person may."""
+        if self.place.is_dm or self.interaction.is_guild_integration():
+            return True
+        return self.interaction.permissions.use_external_apps and self.may_write
+
+
+def _place(interaction: discord.Interaction) -> Place:
+    """By where the bot is, however the command was installed."""
+    if interaction.guild_id is None:
+        return Place.OWN_DM if interaction.context.dm_channel else Place.GROUP
+    return (
+        Place.SERVER if interaction.client.get_guild(interaction.guild_id) else Place.OTHER_SERVER
+    )
 
 
 def _values(node: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:

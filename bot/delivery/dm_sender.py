@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from math import inf
 
 import discord
+from cachetools import TTLCache
 
 from bot.clock import Clock, Tasks
 from bot.delivery import channels
@@ -19,12 +20,14 @@ from bot.storage.queries.messages import MessageStore
 from bot.storage.queries.outbox import DmRow, Outbox
 from bot.storage.queries.preferences import Nudge, Preferences
 from bot.tables.service import Tables
-from bot.tables.types import DmKind
+from bot.tables.types import DmKind, Place
 from bot.tables.views import AnyView
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (5, 20, 60)
+NO_SHARED_SERVER = 50278
+STRANGERS_REMEMBERED, STRANGER_SECONDS = 5000, 30 * 60
 # DM channels to open at once, and then in a second. Discord refuses a bot that opens them too
 # fast, but gives no number. The tables of a crowd get less, so that others need not wait for them.
 OPENINGS, OPENINGS_FOR_CROWDS = (16, 2.0), (8, 1.5)
@@ -67,6 +70,10 @@ class DmSender:
         self._tasks = tasks
         self._preferences = preferences
         self._sending: set[DmRow] = set()
+        # Not tried again each round, since Discord bans a bot that earns too many refusals.
+        self._strangers: TTLCache[int, None] = TTLCache(
+            STRANGERS_REMEMBERED, STRANGER_SECONDS, timer=clock.monotonic
+        )
         self._openings = _Turns(clock, *OPENINGS)
         self._openings_for_crowds = _Turns(clock, *OPENINGS_FOR_CROWDS)
 
@@ -123,6 +130,8 @@ class DmSender:
             try:
                 await self._send(row)
             except FAILURES as error:
+                if isinstance(error, discord.HTTPException) and error.code == NO_SHARED_SERVER:
+                    self._strangers[row.user_id] = None
                 if diagnose(error, "send a DM") is Fault.PASSING and not last_try:
                     return False
             await self._outbox.mark_sent(row)
@@ -158,7 +167,11 @@ class DmSender:
         view = await self._tables.look(row.table_id, row.user_id)
         if view is None or view.seat is None or not view.status.is_open:
             return None
-        if self._client.get_guild(view.guild) is None:
+        if view.place is Place.OWN_DM:  # it would only push their table up the screen
+            return None
+        if view.place.tokens_only and row.user_id in self._strangers:
+            return None
+        if not view.place.tokens_only and self._client.get_guild(view.guild) is None:
             await asyncio.wait_for(self._client.wait_until_ready(), PATIENCE_SECONDS)
         guild = self._client.get_guild(view.guild)
         placement = await self._messages.placement(view.id)

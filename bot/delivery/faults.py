@@ -14,7 +14,14 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 20  # discord.py's own is five minutes
 UNKNOWN_MESSAGE = 10008
 LOCKED_THREAD = 160005
-FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+NO_MORE_FOLLOW_UPS = 40094
+
+
+class OutOfReach(Exception):
+    """The bot has only tokens here, and none of them can do this."""
+
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, OutOfReach)
 
 
 class Fault(Enum):
@@ -36,6 +43,7 @@ _BY_CODE = {
     10062: Fault.TOKEN_DEAD,
     40003: Fault.PASSING,  # DMs opened too fast
     40060: Fault.TOKEN_DEAD,
+    NO_MORE_FOLLOW_UPS: Fault.TOKEN_DEAD,
     30046: Fault.UNEDITABLE,  # too many edits of an old message
     50005: Fault.UNEDITABLE,  # a token posted it, and the channel may not edit it
     50027: Fault.TOKEN_DEAD,
@@ -53,6 +61,9 @@ def classify(error: discord.HTTPException) -> Fault:
 
 def diagnose(error: BaseException, doing: str) -> Fault:
     """Log a failure and classify it. Its text is left out: that can quote a token or a payload."""
+    if isinstance(error, OutOfReach):
+        log.info("Could not %s: no token can", doing)
+        return Fault.TOKEN_DEAD
     if not isinstance(error, discord.HTTPException):
         log.warning("Could not %s: %s", doing, type(error).__name__)
         return Fault.PASSING

@@ -10,9 +10,9 @@ from typing import Any
 
 import discord
 
+from bot.delivery.tokens import EPHEMERAL
 from bot.discord_internals import gateway_parsers
 
-EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
 
 

@@ -15,6 +15,9 @@ async def edit(client: discord.Client, store: MessageStore, view: AnyView, scree
     """False if the old screen may still be up. One that was deleted is not posted again."""
     if (message_id := (await store.placement(view.id)).message_id) is None:
         return True
+    if view.place.tokens_only:
+        await store.retire(view.id)
+        return False
     message = client.get_partial_messageable(view.channel).get_partial_message(message_id)
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):

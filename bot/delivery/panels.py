@@ -223,7 +223,7 @@ class Panels:
         old = old if old and old.handle.token.is_live(self._clock) else None
         can_spare = self._follow_ups.can_spare(channel, for_new_table=for_new_table)
         can_send = can_spare or not (old or is_optional)
-        if can_send and reader.answered and reader.answered.is_live(self._clock):
+        if can_send and reader.answered and reader.answered.can_follow_up(self._clock):
             self._follow_ups.count(channel)
             try:
                 async with asyncio.timeout(FOLLOW_UP_SECONDS if old else PATIENCE_SECONDS):

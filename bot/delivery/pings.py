@@ -43,6 +43,8 @@ class Pings:
         )
 
     async def notify(self, ping: Ping, view: AnyView, handle: EditHandle | None = None) -> None:
+        if view.place.tokens_only and not handle:
+            return
         linger = 0.0
         if ping.call is Call.BEGUN:
             linger = START_LINGERS if view.pace is Pace.SLOW else inf
@@ -128,7 +130,7 @@ class Pings:
 
     async def _delete(self, view: AnyView, message_id: int | None) -> None:
         if message_id:
-            channel = self._client.get_partial_messageable(view.channel)
+            channel = channels.of(self._client, view.channel, tokens_only=view.place.tokens_only)
             await channels.delete(
                 channel, message_id, self._handles.pop(view.id, None), self._clock
             )

@@ -52,7 +52,7 @@ class Recovery:
         self._repaired: set[int] = set()  # shards whose lost time is committed
         self._repairs: dict[int, asyncio.Task[None]] = {}
         self._slots = asyncio.Semaphore(REPAIRS_AT_ONCE)
-        updates.records.tables = tables
+        updates.records.tables = updates.token_tables.tables = tables
         retries = updates.table_messages.retries
         retries.on_blocked = lambda table, fault: tasks.spawn(self._suspend(table, fault))
         retries.on_unseen = lambda table, why, seconds: tasks.spawn(

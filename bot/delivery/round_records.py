@@ -94,9 +94,9 @@ class RoundRecords:
             if row.round in screens and not is_right:
                 # One refusal speaks for the channel, and many get the bot's address banned.
                 fault = worst if worst is Fault.BARRED else await self._put(row, screen)
-            self._doubts.pop(row.message_id, None)
             if fault in _LATER:
                 return fault
+            self._doubts.pop(row.message_id, None)
             if fault in _GONE or row.erased:
                 await self._store.drop(row)
             else:
@@ -117,17 +117,15 @@ class RoundRecords:
 
     async def _put(self, row: RecordRow, screen: Screen | None) -> Fault | None:
         """What cannot be edited is deleted, as it may show a table or a text that is taken down."""
-        channel = self._client.get_partial_messageable(row.channel_id)
-        message, handle = (
-            channel.get_partial_message(row.message_id),
-            self._doubts.get(row.message_id),
+        handle = self._doubts.get(row.message_id)
+        handle = handle if handle and handle.token.is_live(self._clock) else None
+        if self._client.get_guild(row.guild_id) is None:
+            return await _put_by_token(handle, screen)
+        message = self._client.get_partial_messageable(row.channel_id).get_partial_message(
+            row.message_id
         )
         if screen:
-            if (
-                handle
-                and handle.token.is_live(self._clock)
-                and not await _attempt(handle.edit(screen))
-            ):
+            if handle and not await _attempt(handle.edit(screen)):
                 return None
             edit = message.edit(view=screen, attachments=[], allowed_mentions=NO_MENTIONS)
             if (fault := await _attempt(edit)) not in _DELETE_INSTEAD:
@@ -146,6 +144,16 @@ class RoundRecords:
         except Exception as error:
             log.error("Could not draw a record of table %d\n%s", view.id, frames(error))
             return None
+
+
+async def _put_by_token(handle: EditHandle | None, screen: Screen | None) -> Fault | None:
+    """Where the bot is not a member, a record stays as it was first written."""
+    if handle is None:
+        return Fault.TOKEN_DEAD
+    if screen and (fault := await _attempt(handle.edit(screen))) not in _DELETE_INSTEAD:
+        return fault
+    await handle.delete()
+    return Fault.MESSAGE_GONE
 
 
 def _digest(screen: Screen) -> str:

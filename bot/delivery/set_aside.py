@@ -12,8 +12,10 @@ from bot.storage.queries.tables import TableRow
 
 async def tell_channel(client: discord.Client, servers: Servers, row: TableRow) -> None:
     """In a new message, so that the table's own is still there if the table is reopened."""
-    guild, settings = client.get_guild(row.guild_id), await servers.settings(row.guild_id)
-    words = catalog(spoken(settings.language, guild and guild.preferred_locale))
+    if (guild := client.get_guild(row.guild_id)) is None:  # whoever taps the table is told
+        return
+    settings = await servers.settings(row.guild_id)
+    words = catalog(spoken(settings.language, guild.preferred_locale))
     async with best_effort("say that a table is set aside"):
         await client.get_partial_messageable(row.channel_id).send(
             words("table-set-aside"),

@@ -14,7 +14,7 @@ import discord
 from bot.clock import Clock, Tasks
 from bot.delivery import channels
 from bot.delivery.click import Click
-from bot.delivery.faults import FAILURES, Fault, best_effort, diagnose
+from bot.delivery.faults import FAILURES, Fault, OutOfReach, best_effort, diagnose
 from bot.delivery.message_state import MessageState, MessageStates
 from bot.delivery.table_retries import PLAIN_AFTER, TableRetries, is_given_up
 from bot.delivery.tokens import NO_MENTIONS, EditHandle
@@ -25,7 +25,7 @@ from bot.screens.table import placeholder
 from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
 from bot.storage.queries.round_records import RecordRow
-from bot.tables.types import Hold
+from bot.tables.types import Hold, Status
 from bot.tables.views import AnyView
 from bot.tracebacks import frames
 
@@ -48,15 +48,17 @@ class TableMessages:
     ) -> None:
         # It hears of a table's id, a message of its that is now a record, and any token for that.
         self.on_left: Callable[[int, int, EditHandle | None], object] = lambda *_: None
+        # Of each attempt to bring up to date a table that only tokens reach.
+        self.on_caught_up: Callable[[MessageState], object] = lambda _: None
         self._rounds_over = rounds_over
         self._client = client
         self._store = store
         self._render = render
         self._clock = clock
         self._tasks = tasks
-        self._states = MessageStates(store, clock)
-        self.edit_handle = self._states.handle
-        self.retries = TableRetries(client, self._states, self._catch_up, clock, tasks)
+        self.states = MessageStates(store, clock)
+        self.edit_handle = self.states.handle
+        self.retries = TableRetries(client, self.states, self.catch_up, clock, tasks)
 
     async def show(
         self, view: AnyView, click: Click | None = None, *, move: bool = True, answer: bool = True
@@ -67,10 +69,12 @@ class TableMessages:
         Without `answer`, the click's response is left for a private message. Returns the id of
         the message, which is no longer kept once an ending is up.
         """
-        if (message := await self._state_of(view, click)) is None:
+        if (message := await self.state_of(view, click)) is None:
             return None
         click = click if answer else None
         if click and click.message_id == message.message_id and _can_leave_record(message):
+            if click.keeps_message:  # or nothing could write the record
+                await self._take_token(message, click)
             await self._leave_record(message, click)
         on_it = click and click.can_update and click.message_id == message.message_id
         if click and on_it and (screen := self._owed(message)):
@@ -79,52 +83,58 @@ class TableMessages:
             await self._write(message, screen.without_pictures(), respond, whole=whole)
         if click and message.unshown:
             await click.acknowledge()
-        await self._catch_up(message, move=move)
+        await self.catch_up(message, move=move)
         return message.message_id
 
     def leaves_record(self, view: AnyView) -> bool:
         """Whether showing `view` will turn the message into a record, and take a new one."""
-        message = self._states.get(view.id)
+        message = self.states.get(view.id)
         return message is not None and bool(self._record_due(message, view))
 
     async def move_down(self, table_id: int) -> int | None:
         """If it is buried. Returns the id of its message, unless that is no longer kept."""
-        if (message := self._states.get(table_id)) and message.move_down:
-            await self._catch_up(message)
+        if (message := self.states.get(table_id)) and message.move_down:
+            await self.catch_up(message)
         return message.message_id if message else None
 
     async def repost(self, view: AnyView, click: Click) -> None:
         """Put the table at the bottom of the channel, as the answer to `click`."""
-        if message := await self._state_of(view, click, move_down=True):
+        if message := await self.state_of(view, click, move_down=True):
             message.deletions = message.rejections = 0
             if message.unshown and not message.posting:
                 await self._post(message, message.unshown, click)
-            await self._catch_up(message)
+            await self.catch_up(message)
 
     def message_id(self, table_id: int) -> int | None:
-        message = self._states.get(table_id)
+        message = self.states.get(table_id)
         return message.message_id if message else None
 
     def posting_handle(self, table_id: int) -> EditHandle | None:
         """A token to post with, only where the bot may not post itself: follow-ups are scarce."""
-        message = self._states.get(table_id)
+        message = self.states.get(table_id)
+        if message and message.tokens_only:
+            token = self.states.posting_token(message)
+            return EditHandle(token, None, is_original=False) if token else None
         return None if message is None or message.may_send else self.edit_handle(table_id)
 
     async def reuse_token(self, view: AnyView, click: Click) -> None:
         """Before a private reply to a click on the table, for the moves made from that reply."""
         if click.message_id and not click.on_private and not self.edit_handle(view.id):
-            await click.acknowledge()
-            message = await self._states.of(view)
-            if message and click.message_id == message.message_id:
-                self._states.set_handle(message, click.held)
+            await self._take_token(await self.states.of(view), click)
+
+    async def adopt(self, message: MessageState, handle: EditHandle) -> None:
+        """Make this the table's message."""
+        if handle.message_id:
+            self._moved(message, handle.message_id, handle, shown=None)
+            await self._save(message, handle.message_id)
 
     async def after_click(self, click: Click) -> None:
         """After a click: keep its token, or remove the second copy of a table that it was on."""
-        message, clicked = self._states.get(click.custom_id.table), click.message_id
-        if not message or not clicked or click.on_private:
+        message, clicked = self.states.get(click.custom_id.table), click.message_id
+        if not message or not clicked or click.on_private or message.tokens_only:
             return
         if clicked == message.message_id:
-            self._states.set_handle(message, self.edit_handle(message.table) or click.held)
+            self.states.set_handle(message, self.edit_handle(message.table) or click.held)
             return
         if click.interaction.id < (message.message_id or 0):
             return  # it was moved down after this click, and the old one deleted then
@@ -141,29 +151,30 @@ class TableMessages:
             await channels.delete(self._channel(message), clicked, click.held, self._clock)
 
     def notice_chat(self, channel_id: int) -> None:
-        if message := self._states.in_channel(channel_id):
+        if message := self.states.in_channel(channel_id):
             message.chat += 1
 
     def table_among(self, channel_id: int, message_ids: Collection[int]) -> int | None:
-        message = self._states.in_channel(channel_id)
+        message = self.states.in_channel(channel_id)
         return message.table if message and message.message_id in message_ids else None
 
     async def show_again(self, view: AnyView, deleted: Collection[int] = ()) -> None:
         """Its message has been deleted, unless it has since got one that is not among `deleted`."""
-        message = await self._states.of(view)
+        message = await self.states.of(view)
         if message and (not deleted or message.message_id in deleted):
-            await self._state_of(view, None, move_down=True)
+            await self.state_of(view, move_down=True)
             self.retries.deleted(message)
-            await self._catch_up(message)
+            await self.catch_up(message)
 
     def block(self, table_id: int) -> None:
-        if message := self._states.get(table_id):
+        if message := self.states.get(table_id):
             message.blocked = True
 
-    async def _state_of(
-        self, view: AnyView, click: Click | None, *, move_down: bool = False
+    async def state_of(
+        self, view: AnyView, click: Click | None = None, *, move_down: bool = False
     ) -> MessageState | None:
-        if (message := await self._states.of(view)) is None:
+        """Its state, with `view` noted as the one to show. None once its last screen is up."""
+        if (message := await self.states.of(view)) is None:
             return None
         if message.rounds_above is None:
             message.rounds_above = self._rounds_over(view)
@@ -171,14 +182,21 @@ class TableMessages:
             message.record_due = self._record_due(message, view)
             message.move_down |= message.chat >= BURIED_UNDER and view.prompt != message.prompt
             message.version, message.prompt, message.unshown = view.version, view.prompt, view
-            message.is_open = view.status.is_open
+            message.is_open, message.is_quiet = view.status.is_open, view.hold is Hold.QUIET
+            is_timed = view.status is Status.PLAYING or (message.is_open and bool(view.roll_call))
+            message.clock_runs = is_timed and not view.paused
         if move_down and (message.unshown or view.version == message.version):
             message.move_down, message.unshown = True, message.unshown or view
         if click:
-            message.blocked = False
+            click.table, message.blocked = view.id, False
             message.may_attach = click.interaction.app_permissions.attach_files
-            message.may_send = not click.missing_permissions
+            message.may_send = not (message.tokens_only or click.missing_permissions)
         return message
+
+    async def _take_token(self, message: MessageState | None, click: Click) -> None:
+        await click.acknowledge()
+        if message and click.message_id == message.message_id:
+            self.states.set_handle(message, click.held)
 
     def _record_due(self, message: MessageState, view: AnyView) -> int:
         """One that fails is tried again with the next prompt, not with every move."""
@@ -206,13 +224,15 @@ class TableMessages:
             message.unshown = None
         return None
 
-    async def _catch_up(self, message: MessageState, *, move: bool = True) -> None:
+    async def catch_up(self, message: MessageState, *, move: bool = True) -> None:
         """Edits come first, and go on during a repost, which may have to wait for a rate limit."""
         self._write_records(message)
         while not (message.writes or message.backing_off or message.blocked):
-            can_edit = message.message_id and message.editable
-            needs_post = not can_edit or (move and message.move_down)
-            if _can_leave_record(message):
+            in_reach = not message.tokens_only or self.edit_handle(message.table)
+            can_post = not message.tokens_only or self.posting_handle(message.table)
+            can_edit = message.message_id and message.editable and in_reach
+            needs_post = can_post and (not can_edit or (move and message.move_down))
+            if in_reach and _can_leave_record(message):
                 await self._leave_record(message)
             elif can_edit and (screen := self._owed(message)):
                 await self._write(message, screen, self._edit)
@@ -222,9 +242,11 @@ class TableMessages:
                 break
             self._write_records(message)
         if not message.is_open and (message.blocked or is_given_up(message) or not message.unshown):
-            await self._states.mark_retired(message)
+            await self.states.mark_retired(message)
         elif is_given_up(message):
             self.retries.on_unseen(message.table, Hold.UNSEEN, 0)
+        if message.tokens_only:
+            self.on_caught_up(message)
 
     async def _write(
         self,
@@ -320,8 +342,9 @@ class TableMessages:
         """Even by follow-up, since a round begins with moves in private, which bring no token."""
         async with best_effort("post a table's next message by token", NEXT_MESSAGE_SECONDS):
             handle = await click.post(screen) if click else None
-            if handle is None and (other := self.edit_handle(message.table)):
-                handle = await other.token.follow_up(screen, private=False)
+            other = self.posting_handle if message.tokens_only else self.edit_handle
+            if handle is None and (spare := other(message.table)):
+                handle = await spare.token.follow_up(screen, private=False)
             if handle and handle.message_id:
                 return handle.message_id, handle
         async with asyncio.timeout(NEXT_MESSAGE_SECONDS):
@@ -337,13 +360,13 @@ class TableMessages:
     async def _answer(self, click: Click, message: MessageState, screen: Screen) -> None:
         await click.update(screen)
         if click.message_id == message.message_id:
-            self._states.set_handle(message, click.held)
+            self.states.set_handle(message, click.held)
 
     async def _edit(self, message: MessageState, screen: Screen) -> None:
         if handle := self.edit_handle(message.table):
             await handle.edit(screen)
         elif message.message_id:
-            posted = self._channel(message).get_partial_message(message.message_id)
+            posted = self._own_channel(message).get_partial_message(message.message_id)
             files = await screen.uploads()
             await posted.edit(view=screen, attachments=files, allowed_mentions=NO_MENTIONS)
 
@@ -365,7 +388,7 @@ class TableMessages:
     ) -> discord.Message:
         """With the same nonce, a second try gets the first try's message, and its older screen."""
         nonce = channels.nonce(f"{message.table}/{message.message_id}")
-        return await self._channel(message).send(
+        return await self._own_channel(message).send(
             view=screen, files=files, nonce=nonce, allowed_mentions=NO_MENTIONS
         )
 
@@ -375,10 +398,15 @@ class TableMessages:
         message.message_id, message.shown = message_id, shown
         message.move_down, message.chat = False, 0
         message.editable, message.is_deleted = True, False
-        self._states.set_handle(message, handle)
+        self.states.set_handle(message, handle)
 
-    def _channel(self, message: MessageState) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(message.channel)
+    def _channel(self, message: MessageState) -> discord.PartialMessageable | None:
+        return channels.of(self._client, message.channel, tokens_only=message.tokens_only)
+
+    def _own_channel(self, message: MessageState) -> discord.PartialMessageable:
+        if (channel := self._channel(message)) is None:
+            raise OutOfReach
+        return channel
 
 
 def _can_leave_record(message: MessageState) -> bool:

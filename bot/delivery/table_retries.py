@@ -79,7 +79,8 @@ class TableRetries:
             return
         message.failures += 1
         message.rejections += fault is Fault.REJECTED
-        if fault is not Fault.REJECTED:
+        is_all_there_is = message.tokens_only and fault is Fault.PASSING
+        if not (fault is Fault.REJECTED or is_all_there_is):
             self._states.set_handle(message, None)
         if fault in (Fault.BARRED, Fault.CHANNEL_GONE):
             message.blocked = True
@@ -115,9 +116,11 @@ class TableRetries:
         if view := message.unshown:
             async with best_effort("say that a table keeps being deleted"):
                 text = catalog(view.language)("table-keeps-being-deleted")
-                await self._client.get_partial_messageable(message.channel).send(
-                    text, allowed_mentions=NO_MENTIONS
-                )
+                if not message.tokens_only:
+                    channel = self._client.get_partial_messageable(message.channel)
+                    await channel.send(text, allowed_mentions=NO_MENTIONS)
+                elif token := self._states.posting_token(message):
+                    await token.say(text, NO_MENTIONS)
 
     def _back_off(self, message: MessageState, seconds: float) -> None:
         async def try_again() -> None:

@@ -12,16 +12,26 @@ from typing import Any
 import discord
 
 from bot.clock import Clock
-from bot.delivery.faults import best_effort
+from bot.delivery.faults import NO_MORE_FOLLOW_UPS, OutOfReach, best_effort
 from bot.discord_internals import Body, message_body, response_body, webhook_request
 from bot.screens.parts import Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
 TOKEN_SECONDS = 14 * 60  # a minute short of a token's life
+MOST_FOLLOW_UPS = 5  # where the bot is not a member
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 
 _DEAD = (10015, 10062, 50027)
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+
+
+@dataclass(slots=True)
+class Allowance:
+    """What a token may still do, where the bot is not a member."""
+
+    may_post: bool  # or Discord makes each of its messages private
+    follow_ups: int = MOST_FOLLOW_UPS
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,6 +41,14 @@ class Token:
     secret: str
     received_at: float | None = None  # by the monotonic clock, which no step disturbs
     _refusals: list[discord.HTTPException] = field(default_factory=list, compare=False)
+    allowance: Allowance | None = field(default=None, compare=False, kw_only=True)
+
+    @property
+    def may_post(self) -> bool:
+        return self.allowance is None or self.allowance.may_post
+
+    def can_follow_up(self, clock: Clock) -> bool:
+        return self.is_live(clock) and (self.allowance is None or self.allowance.follow_ups > 0)
 
     def age(self, clock: Clock) -> float:
         if self.received_at is None:
@@ -58,12 +76,14 @@ class Token:
     async def respond(self, screen: Screen, *, private: bool) -> "EditHandle":
         kind = discord.InteractionResponseType.channel_message
         receipt = await self._respond(kind, screen, private=private, with_response=1)
+        if self.allowance and not private:
+            self.allowance.may_post = not receipt["interaction"].get("response_message_ephemeral")
         return EditHandle(
             self, int(receipt["interaction"]["response_message_id"]), is_original=True
         )
 
     async def follow_up(self, screen: Screen, *, private: bool) -> "EditHandle":
-        return await self._send(message_body(**await _fields(screen, private=private)))
+        return await self._send(message_body(**await _fields(screen, private=private)), private)
 
     async def say(self, text: str, mentions: discord.AllowedMentions) -> "EditHandle":
         return await self._send(message_body(text, allowed_mentions=mentions))
@@ -81,9 +101,28 @@ class Token:
         body = response_body(type=kind.value, **fields)
         return await self.request("POST", _CALLBACK, body, **query)
 
-    async def _send(self, body: Body) -> "EditHandle":
-        message = await self.request("POST", _WEBHOOK, body, wait=1, with_components=1)
-        return EditHandle(self, int(message["id"]), is_original=False)
+    async def _send(self, body: Body, private: bool = False) -> "EditHandle":
+        with self._counting_a_follow_up():
+            message = await self.request("POST", _WEBHOOK, body, wait=1, with_components=1)
+        handle = EditHandle(self, int(message["id"]), is_original=False)
+        if self.allowance and not private and message.get("flags", 0) & EPHEMERAL:
+            self.allowance.may_post = False
+            await handle.delete()
+            raise OutOfReach
+        return handle
+
+    @contextmanager
+    def _counting_a_follow_up(self) -> Iterator[None]:
+        if allowance := self.allowance:
+            if not allowance.follow_ups:
+                raise OutOfReach
+            allowance.follow_ups -= 1
+        try:
+            yield
+        except discord.HTTPException as error:
+            if allowance and error.code == NO_MORE_FOLLOW_UPS:  # a retry was counted twice
+                allowance.follow_ups = 0
+            raise
 
 
 @dataclass(frozen=True, slots=True)

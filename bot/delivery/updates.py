@@ -21,6 +21,7 @@ from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
 from bot.delivery.round_records import RoundRecords
 from bot.delivery.table_message import TableMessages
+from bot.delivery.token_tables import TokenTables
 from bot.locales import Words, catalog
 from bot.screens import notices, panel, parts
 from bot.screens.game import GameScreens
@@ -29,7 +30,7 @@ from bot.screens.table import rounds_over, table
 from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
 from bot.storage.queries.preferences import Nudge, Preferences
-from bot.tables.types import Call, Happening, Person, Ping, Status
+from bot.tables.types import Call, Happening, Person, Ping, Place, Status
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Update
 from bot.tracebacks import frames
 
@@ -64,6 +65,7 @@ class UpdateSender:
             lambda view: rounds_over(view, screens[view.game]),
         )
         self.table_messages.on_left = self.records.write
+        self.token_tables = TokenTables(self.table_messages, store, clock, tasks)
         self.panels = Panels(clock, tasks, self._private)
         self.pings = Pings(client, store, clock)
         self._tasks = tasks
@@ -222,8 +224,9 @@ class UpdateSender:
 
     def _can_spare_response(self, click: Click, view: AnyView, *, is_new: bool) -> bool:
         """A follow-up is scarce, so a private reply is the response unless the table needs that."""
-        is_on_table = click.custom_id.table == view.id and click.message_id and not click.on_private
-        return not (is_on_table and (is_new or not self.table_messages.edit_handle(view.id)))
+        is_on_table = click.custom_id.table == view.id and click.on_table
+        needs_token = click.keeps_message or not self.table_messages.edit_handle(view.id)
+        return not (is_on_table and (is_new or needs_token))
 
     def _needs_panel(self, click: Click, update: Update) -> bool:
         view = update.own
@@ -304,6 +307,8 @@ class UpdateSender:
         """A reminder comes as each player has chosen. Other pings are for everyone."""
         if ping.call is Call.YOUR_MOVE:
             ways = {user: self._preferences.of(user).reminder for user in ping.users}
+            if view.place is Place.OWN_DM:  # where a ping is a DM
+                ways = {user: Nudge.PING if way is Nudge.DM else way for user, way in ways.items()}
             await self.dm_sender.nudge(view, [user for user in ways if ways[user] is Nudge.DM])
             ping = Ping(ping.call, tuple(user for user in ways if ways[user] is Nudge.PING))
         if ping.users:

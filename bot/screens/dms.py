@@ -7,7 +7,7 @@ from discord import ui
 
 from bot.locales import Words
 from bot.screens.game import GameScreens
-from bot.screens.parts import GREEN, full_size, lines, small
+from bot.screens.parts import GREEN, full_size, lines, link_to, small
 from bot.screens.text import escape
 from bot.tables.types import DmKind
 from bot.tables.views import AnyView
@@ -38,16 +38,15 @@ def dm(
     if not (secret or (kind is DmKind.NUDGE and view.seat in view.awaited)):
         return None
     text = words(
-        f"letter-{kind}",
+        f"letter-{kind}-elsewhere" if view.place.tokens_only else f"letter-{kind}",
         title=words(f"{view.game}-title"),
         server=escape(tidy(server)) if server else words("letter-some-server"),
         channel=f"<#{view.channel}>",
     )
-    url = f"https://discord.com/channels/{view.guild}/{view.channel}/{message_id or ''}"
-    link = ui.View(timeout=None).add_item(
-        ui.Button(label=words("button-table"), url=url.rstrip("/"))
-    )
+    turn_off = words("letter-turn-off-elsewhere" if view.place.tokens_only else "letter-turn-off")
+    url = link_to(view.guild, view.channel, message_id)
+    link = ui.View(timeout=None).add_item(ui.Button(label=words("button-table"), url=url))
     link.stop()
     # Not every client draws small print in an embed. Some show its mark instead.
     embeds = [discord.Embed(description=full_size(secret), colour=GREEN)] if secret else []
-    return Dm(lines(text, small(words("letter-turn-off"))), embeds, link)
+    return Dm(lines(text, small(turn_off)), embeds, link)

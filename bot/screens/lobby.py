@@ -9,7 +9,8 @@ from bot.screens.dms import sends_secrets
 from bot.screens.game import GameScreens
 from bot.screens.names import Names
 from bot.screens.parts import Form, Part, Screen, any_time, button, lines, row, small
-from bot.tables.types import Computer, Pace
+from bot.screens.shortcuts import shortcuts
+from bot.tables.types import Computer, Pace, Place
 from bot.tables.views import AnyView
 from rules.game import Level
 
@@ -33,7 +34,7 @@ def lobby(view: AnyView, game: GameScreens, words: Words) -> Screen:
         ),
         lines(
             _next_step(view, names, words),
-            small(words("lobby-dms")) if sends_secrets(game) and _has_room(view) else None,
+            small(_about_dms(view, words)) if sends_secrets(game) and _has_room(view) else None,
         ),
         _add_computers(view, words),
         row(*_main_buttons(view, words)),
@@ -52,6 +53,7 @@ def panel(view: AnyView, game: GameScreens, words: Words, *, for_host: bool = Fa
         words("lobby-hosting" if is_host else "lobby-seated"),
         row(*extras) if (extras := game.lobby_buttons(view, words)) else None,
         row(_rules_button(view, words), leave),
+        shortcuts(view, words),
         # The foot appears where Join or More was just tapped, so it holds no move.
         row(*_host_buttons(view, words)) if is_host or for_host else small(words("lobby-private")),
         accent=None,
@@ -62,7 +64,9 @@ def for_visitor(view: AnyView, game: GameScreens, words: Words) -> Screen:
     """What More shows to somebody without a seat: every option, usual or not, and the rules."""
     options = [*game.options_summary(view.options, words), words(f"pace-{view.pace}")]
     level = words(f"level-{view.level}") if _level_matters(view, game) else None
-    return parts.screen(lines(*options, level), row(_rules_button(view, words)))
+    return parts.screen(
+        lines(*options, level), row(_rules_button(view, words)), shortcuts(view, words)
+    )
 
 
 def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
@@ -70,7 +74,7 @@ def options_form(view: AnyView, game: GameScreens, words: Words) -> Form:
         any_time(view, "lobby.configure", view.game),
         words("options-title"),
         *game.options_fields(view, words),
-        pace_field(view.pace, words),
+        pace_field(view.pace, words, view.place),
     )
 
 
@@ -90,8 +94,8 @@ def computers_form(view: AnyView, game: GameScreens, words: Words) -> Form:
     )
 
 
-def pace_field(chosen: str, words: Words) -> Part:
-    paces = parts.menu("pace", {p.value: words(f"pace-{p}") for p in Pace}, chosen=chosen)
+def pace_field(chosen: str, words: Words, place: Place = Place.SERVER) -> Part:
+    paces = parts.menu("pace", {p.value: words(f"pace-{p}") for p in place.paces}, chosen=chosen)
     return parts.field(words("pace-field"), paces, words("pace-about"))
 
 
@@ -108,6 +112,10 @@ def _seats(view: AnyView, names: Names, words: Words) -> str:
     if len(seats) <= LISTED:
         return lines(*seats)
     return GAP.join(seat.replace(" ", "\N{NO-BREAK SPACE}") for seat in seats)
+
+
+def _about_dms(view: AnyView, words: Words) -> str:
+    return words("lobby-dms-if-possible" if view.place.tokens_only else "lobby-dms")
 
 
 def _length(view: AnyView, words: Words) -> str:
@@ -130,6 +138,8 @@ def _next_step(view: AnyView, names: Names, words: Words) -> str:
         return words("lobby-roll-call", awaited=names.all_of(view.roll_call), when=when)
     if _has_unwanted_computers(view):
         step = words("lobby-unwanted-computers")
+    elif view.place is Place.OWN_DM:
+        step = words("lobby-alone", missing=view.missing)
     elif view.missing:
         step = words("lobby-missing", missing=view.missing, computers=int(view.seats_computers))
     else:
@@ -160,7 +170,7 @@ def _main_buttons(view: AnyView, words: Words) -> list[Part]:
 
 def _host_buttons(view: AnyView, words: Words) -> list[Part]:
     buttons = [button(words("button-options"), any_time(view, "lobby.options"))]
-    if _computers(view) or (view.seats_computers and _has_room(view)):
+    if _computers(view) or (view.seats_computers and _has_seats(view)):
         label = words("lobby-button-computers")
         buttons.append(button(label, any_time(view, "lobby.ask-computers")))
     return buttons
@@ -179,7 +189,12 @@ def _computers(view: AnyView) -> int:
 
 
 def _has_room(view: AnyView) -> bool:
-    """For a person, who takes a computer's place at a full table."""
+    """For another person."""
+    return _has_seats(view) and view.place is not Place.OWN_DM
+
+
+def _has_seats(view: AnyView) -> bool:
+    """A person takes a computer's place at a full table."""
     return len(view.players) - _computers(view) < max(view.sizes)
 
 

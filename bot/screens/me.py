@@ -11,10 +11,22 @@ from bot.screens import parts
 from bot.screens.custom_id import CustomId
 from bot.screens.parts import Screen, button, menu, row, small
 from bot.screens.server_settings import AUTOMATIC, language_names
-from bot.storage.queries.erasing import GAME_DAYS, SERVER_DAYS, VERDICT_DAYS
+from bot.storage.queries.erasing import GAME_DAYS, PLACE_DAYS, SERVER_DAYS, VERDICT_DAYS
 from bot.storage.queries.preferences import Nudge, Preference
 
 PLAIN_UP_TO = 2**20  # bytes
+
+
+def everything(words: Words) -> Screen:
+    """/elf-me, for somebody who does not have the command."""
+    rows = (("stats", "preferences"), ("export", "ask-forget"), ("privacy",))
+    return parts.screen(
+        words("me-menu"),
+        *(
+            row(*(button(words(f"me-button-{to}"), CustomId(f"me.{to}")) for to in each))
+            for each in rows
+        ),
+    )
 
 
 def preferences(chosen: Preference, words: Words) -> Screen:
@@ -37,7 +49,11 @@ def preferences(chosen: Preference, words: Words) -> Screen:
 def privacy(url: str | None, words: Words) -> Screen:
     return parts.screen(
         words(
-            "me-privacy", game_days=GAME_DAYS, server_days=SERVER_DAYS, verdict_days=VERDICT_DAYS
+            "me-privacy",
+            game_days=GAME_DAYS,
+            place_days=PLACE_DAYS,
+            server_days=SERVER_DAYS,
+            verdict_days=VERDICT_DAYS,
         ),
         words("me-privacy-host", url=f"<{url}>") if url else None,
     )

@@ -23,10 +23,11 @@ class Purpose(StrEnum):
     TAKE_DOWN = "take-down"
 
 
-def buttons(view: AnyView, words: Words, *, moderator: bool) -> Part:
+def buttons(view: AnyView, words: Words, *, moderator: bool) -> Part | None:
     """For the More screen."""
-    purposes = list(Purpose) if moderator else [Purpose.REPORT]
-    return row(*(button(words(f"button-ask-{p}"), _page_id(view, p, 0)) for p in purposes))
+    offered = {Purpose.REPORT: not view.place.tokens_only, Purpose.TAKE_DOWN: moderator}
+    found = [button(words(f"button-ask-{p}"), _page_id(view, p, 0)) for p in offered if offered[p]]
+    return row(*found) if found else None
 
 
 def choose(

@@ -13,6 +13,9 @@ from bot.tables.types import Ping, TableRefusal
 from bot.tables.views import AnyView, Refused
 from rules.text import tidy
 
+# Their advice is to use a thread or a night, which takes a server that has the bot.
+NAME_THREADS = (TableRefusal.CHANNEL_BUSY, TableRefusal.FULL)
+
 
 def refusal(refused: Refused, words: Words) -> Screen:
     view, is_away = refused.public, refused.reason is TableRefusal.AWAY
@@ -34,6 +37,8 @@ def reason(refused: Refused, words: Words) -> str:
             "waiting": len(view.awaited),
             "awaited": names.all_of(view.awaited) if view.awaited else "",
         }
+        if view.place.tokens_only and refused.reason in NAME_THREADS:
+            return words(f"{refused.reason.value}-elsewhere", **facts)
     return words(refused.reason.value, **facts)
 
 

@@ -211,3 +211,9 @@ def _fit(texts: list[ui.TextDisplay[Any]]) -> None:
 
 def _items(parts: Iterable[Part | str | None]) -> list[Part]:
     return [ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part]
+
+
+def link_to(guild: int, channel: int, message: int | None = None) -> str:
+    """A negative `guild` is a DM."""
+    path = ("@me" if guild < 0 else guild, channel, message)
+    return "/".join(["https://discord.com/channels", *(str(part) for part in path if part)])

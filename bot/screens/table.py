@@ -11,6 +11,7 @@ from bot.screens.game import GameScreens
 from bot.screens.lobby import lobby
 from bot.screens.names import Names
 from bot.screens.parts import Part, Screen, any_time, button, lines, small
+from bot.screens.shortcuts import shortcuts
 from bot.tables.types import Status
 from bot.tables.views import AnyView
 
@@ -73,7 +74,7 @@ def replay(view: AnyView, game: GameScreens, step: int, words: Words) -> Screen:
 
 
 def details(view: AnyView, game: GameScreens, words: Words, reader: int | None = None) -> Screen:
-    standings = small(words("table-standings", game=view.game))
+    standings = shortcuts(view, words) or small(words("table-standings", game=view.game))
     more = _guessers(view, words, GUESSERS_SHOWN, reader), series.rest(view, game, words)
     return parts.screen(*game.details(view, words), *more, standings)
 
@@ -92,7 +93,8 @@ def _joined(
 
 def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:
     buttons = [_what_next(view, words)]
-    if view.guessers or any(game.details(view, words)) or series.rest(view, game, words):
+    has_more = view.guessers or view.place.has_guests or series.rest(view, game, words)
+    if has_more or any(game.details(view, words)):
         buttons.append(button(words("button-details"), any_time(view, "game.details")))
     if game.replay_steps(view):
         buttons.append(button(words("button-replay"), any_time(view, "game.replay", "0.open")))

@@ -19,7 +19,8 @@ from bot.screens.parts import (
     row,
     small,
 )
-from bot.tables.types import Person, Status
+from bot.screens.shortcuts import shortcuts
+from bot.tables.types import Person, Place, Status
 from bot.tables.views import AnyView, Poll
 
 
@@ -63,8 +64,16 @@ def more(
     own = game.more_buttons(view, words) if game and view.status is Status.PLAYING else []
     if view.seat is None or view.seat in view.away:
         ways_in = _ways_in(view, words)
-        return parts.screen(about, _guess_menu(view, words), *ways_in, row(rules, *own), moderation)
+        return parts.screen(
+            about,
+            _guess_menu(view, words),
+            *ways_in,
+            row(rules, *own),
+            moderation,
+            shortcuts(view, words),
+        )
     own += [move_on_button(view, words)] if view.may_move_on else []
+    votes = ["ask-stop"] if view.place is Place.OWN_DM else ["ask-stop", "ask-kick"]
     return parts.screen(
         about,
         row(*own) if own else None,
@@ -73,8 +82,9 @@ def more(
             _button(view, "leave", words),
             rules,
         ),
-        row(_button(view, "ask-stop", words), _button(view, "ask-kick", words)),
+        row(*(_button(view, vote, words) for vote in votes)),
         moderation,
+        shortcuts(view, words),
     )
 
 

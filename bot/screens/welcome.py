@@ -9,10 +9,14 @@ from bot.screens import parts
 from bot.screens.custom_id import CustomId
 from bot.screens.game import GameScreens
 from bot.screens.parts import Part, Screen, button, lines, row, small
+from bot.tables.types import Place
 
 
 def welcome(
-    games: Mapping[str, GameScreens], words: Words, elsewhere: Sequence[int] = ()
+    games: Mapping[str, GameScreens],
+    words: Words,
+    elsewhere: Sequence[int] = (),
+    place: Place = Place.SERVER,
 ) -> Screen:
     """`elsewhere` is the server's channels for games, if this is not one of them."""
     items: list[Part | str | None] = [words("welcome-opening")]
@@ -24,7 +28,7 @@ def welcome(
     return parts.screen(
         *items,
         words("welcome-elsewhere", channels=channels) if channels else None,
-        small(words("welcome-commands")),
+        small(words("welcome-commands-elsewhere" if place.tokens_only else "welcome-commands")),
     )
 
 

@@ -145,6 +145,16 @@ servers = sa.Table(
     sa.Column("left_at", sa.Double),
 )
 
+# Where games are played without the bot: a server, or a DM as minus its channel's id.
+places = sa.Table(
+    "places",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("user_id", sa.BigInteger),  # whose DM with the bot it is, if it is that
+    sa.Column("played_at", sa.Double, nullable=False),
+    sa.Index("places_by_user", "user_id"),
+)
+
 packs = sa.Table(
     "packs",
     metadata,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.tables import fuses, guesses, series, texts, timing, votes
+from bot.tables import fuses, guesses, lobby, series, texts, timing, votes
 from bot.tables.model import Change, Table
 from bot.tables.types import Person, Status
 from bot.tables.views import AnyView, Guesser, Poll, TableView, Update
@@ -27,7 +27,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
         pace=table.pace,
         level=table.level,
         estimate=timing.estimate(table) if table.status is Status.LOBBY else 0,
-        missing=_missing(table) if table.status is Status.LOBBY else 0,
+        missing=lobby.missing(table) if table.status is Status.LOBBY else 0,
         status=table.status,
         prompt=table.prompt,
         players=table.players,
@@ -65,6 +65,7 @@ def view(table: Table, user: int | None = None) -> AnyView:
         may_take_time=seat is not None and fuses.may_put_out(table, seat),
         time_limit=table.time_limit,
         part_of=table.part_of,
+        place=table.place,
         silent=frozenset() if table.status.is_open else _silent(table),
     )
 
@@ -90,12 +91,6 @@ def _pause_ends(table: Table) -> float | None:
     if not (ends and limit) or limit.stopped_at:
         return ends
     return min(ends, limit.at + timing.OVERTIME_SECONDS * limit.is_called)
-
-
-def _missing(table: Table) -> int:
-    game, seated = table.game, len(table.players)
-    enough = (n for n in game.players if n >= seated and not game.check(table.options, n))
-    return next(enough, seated) - seated
 
 
 def _scoring(table: Table, statistic: str) -> frozenset[Seat]:

@@ -107,6 +107,20 @@ def seat_computers(table: Table, request: Request, now: float, wanted: int) -> C
     return _hosted(replace(table, players=players), request, now)
 
 
+def missing(table: Table) -> int:
+    """How many more players the options need."""
+    game, seated = table.game, len(table.players)
+    enough = (n for n in game.players if n >= seated and not game.check(table.options, n))
+    return next(enough, seated) - seated
+
+
+def fill_with_computers(table: Table, request: Request, now: float) -> Change | Refusal:
+    """Where nobody else can join."""
+    if not table.game.seats_computers(table.options):
+        return TableRefusal.NEEDS_PEOPLE
+    return set_computers(table, request, now, missing(table), None)
+
+
 def configure(
     table: Table, request: Request, now: float, options: Any, pace: Pace, level: Level | None
 ) -> Change | Refusal:
@@ -144,7 +158,8 @@ def rematch(old: Table, request: Request, seed: int) -> Table:
         channel=old.channel,
         game=old.game,
         options=old.options,
-        pace=old.pace,
+        place=old.place,
+        pace=old.pace if old.pace in old.place.paces else Pace.RELAXED,
         level=old.level,
         language=old.language,
         seed=seed,

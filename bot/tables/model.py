@@ -6,7 +6,18 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypedDict, Unpack
 
 from bot.storage.queries.discards import Draw
-from bot.tables.types import DmKind, Hold, Notice, Pace, Person, Ping, Player, Status, TimeLimit
+from bot.tables.types import (
+    DmKind,
+    Hold,
+    Notice,
+    Pace,
+    Person,
+    Ping,
+    Place,
+    Player,
+    Status,
+    TimeLimit,
+)
 from rules.game import AnyGame, Event, Level, Prompt, Refusal, Seat
 
 
@@ -92,7 +103,7 @@ class Table:
     """Stored as a snapshot: a new field needs a default, and any other change an upgrade."""
 
     id: int
-    guild: int
+    guild: int  # for a DM, minus its channel
     channel: int
     game: AnyGame
     options: Any
@@ -143,6 +154,8 @@ class Table:
     extends_series: bool = False  # that of the game before
     series: Series | None = None  # once the game is over
     tally: Tally | None = None  # in a lobby, and once the game is over. Not stored
+
+    place: Place = Place.SERVER
 
     @property
     def people(self) -> dict[Seat, Person]:

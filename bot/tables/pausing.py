@@ -47,6 +47,12 @@ def release(table: Table, now: float, holds: Collection[Hold]) -> Change:
     return resumed(table, now) if is_held else Change(table)
 
 
+def after_start(table: Table, now: float) -> Table:
+    """A fault may have been mended, and the last process's tokens are gone."""
+    table = release(table, now, [Hold.FAULT]).table
+    return hold(table, now, Hold.QUIET).table if table.place.tokens_only else table
+
+
 def abandon(table: Table, now: float) -> Change:
     """The channel or the server is gone."""
     return play.stop(Change(table), now) if table.status.is_open else Change(table)

@@ -6,6 +6,7 @@ from bot.clock import Clock
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.queries.erasing import (
     GAME_DAYS,
+    PLACE_DAYS,
     REMOVED_CARD_DAYS,
     SERVER_DAYS,
     VERDICT_DAYS,
@@ -33,5 +34,6 @@ async def run_forever(clock: Clock, preferences: Preferences, eraser: Eraser | N
                 await eraser.expire_cards(now - VERDICT_DAYS * DAY, now - REMOVED_CARD_DAYS * DAY)
                 await eraser.expire_uploads(now - UPLOAD_DAYS * DAY)
                 await eraser.expire_servers(now - SERVER_DAYS * DAY)
+                await eraser.expire_places(now - PLACE_DAYS * DAY)
         except (StorageError, Conflict) as error:
             log.warning("Could not tidy the database: %s", error)

@@ -19,7 +19,7 @@ from bot.tables.dealer import Dealer
 from bot.tables.game_log import GameLog
 from bot.tables.model import Change, Operation, Request, Table
 from bot.tables.outages import Outages
-from bot.tables.types import Hold, Pace, TableRefusal
+from bot.tables.types import Hold, Pace, Place, TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Text, Update
 from bot.tracebacks import frames
 from rules.game import AnyGame, Level, Refusal, TurnRefusal
@@ -83,6 +83,7 @@ class Tables:
         language: str = "en",
         *,
         then: Operation | None = None,
+        place: Place = Place.SERVER,
     ) -> Outcome:
         """`then` is applied to the new lobby in the same commit, so that it is never seen."""
         table = Table(
@@ -97,11 +98,16 @@ class Tables:
             seed=self._new_seed(),
             host=request.user,
             players=(request.person,),
+            place=place,
         )
         return await self._create(table, request, then)
 
     async def rematch(
-        self, table_id: int, request: Request, language: str | None = None
+        self,
+        table_id: int,
+        request: Request,
+        language: str | None = None,
+        place: Place | None = None,
     ) -> Outcome:
         """Open a table's one rematch, or join it if somebody else was quicker."""
         async with self._lock(table_id):
@@ -111,7 +117,9 @@ class Tables:
                 return Refused(TableRefusal.BANNED)
             if (rematch := await self.store.rematch_of(table_id)) is None:
                 banned = old.banned - await self._game_log.history.to_forget(table_id)
-                old = replace(old, language=language or old.language, banned=banned)
+                old = replace(
+                    old, language=language or old.language, banned=banned, place=place or old.place
+                )
                 new = lobby.rematch(old, request, self._new_seed())
                 return await self._create(series.carried_over(old, new, self._clock.now()), request)
         outcome = await self.act(rematch, request, lobby.join)
@@ -136,8 +144,7 @@ class Tables:
         """A table whose timer raises an error is paused, and tried again after the next start."""
 
         def attempt(table: Table, now: float) -> Change:
-            holds = [Hold.FAULT] if after_start else []
-            return tick.tick(pausing.release(table, now, holds).table, now)
+            return tick.tick(pausing.after_start(table, now) if after_start else table, now)
 
         try:
             return await self.change(table_id, attempt)

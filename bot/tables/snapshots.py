@@ -8,10 +8,10 @@ from typing import Any
 
 from bot.storage import codec
 from bot.storage.queries.outbox import DmRow
-from bot.storage.queries.tables import Commit, EventRow, ScoreRow, TableRow
+from bot.storage.queries.tables import Commit, EventRow, PlaceRow, ScoreRow, TableRow
 from bot.tables import timing
 from bot.tables.model import Change, Logged, Series, Table
-from bot.tables.types import Computer, Player, Status
+from bot.tables.types import Computer, Place, Player, Status
 from rules.game import AnyGame, chance
 
 FORMAT = 1
@@ -78,7 +78,13 @@ def commit(change: Change, now: float, before: Table | None = None) -> Commit:
         newcomers=named - _stored(before).named if before else named,
         departed=before.named - named if before else frozenset(),
         catches=change.catches,
+        place=_place_row(table, now) if before is None or not table.status.is_open else None,
     )
+
+
+def _place_row(table: Table, now: float) -> PlaceRow | None:
+    owner = table.host if table.place is Place.OWN_DM else None
+    return PlaceRow(table.guild, owner, now) if table.place.tokens_only else None
 
 
 def _stored(table: Table) -> Table:

@@ -14,6 +14,7 @@ FUSE_GRACE_SECONDS = 1  # less, since missing a fuse costs no seat
 LONGEST_DELAY = 35  # however often players ask for one
 ALL_BEATS_SECONDS = 21
 BARRED_SECONDS = DAY
+QUIET_SECONDS = 7 * DAY  # that a table waits for a tap, where only a tap lets the bot show it
 WARNING_SECONDS = 2 * MINUTE  # before a time limit
 OVERTIME_SECONDS = 4 * MINUTE  # after it, to reach a natural break
 SECONDS_A_MOVE = {Pace.QUICK: 6, Pace.RELAXED: 9, Pace.SLOW: 2 * HOUR}  # a guess, not measured
@@ -143,12 +144,13 @@ def _later(limit: TimeLimit, seconds: float) -> TimeLimit:
 
 def is_cut_off(timing: Timing) -> bool:
     """Its players cannot see it, so at the end of its pause it is stopped, not resumed."""
-    return timing.barred or timing.hold is Hold.UNSEEN
+    return timing.barred or timing.hold in (Hold.UNSEEN, Hold.QUIET)
 
 
 def pause_ends(table: Table) -> float | None:
     timing = table.timing
-    longest = max(allowed(table).pause, BARRED_SECONDS if is_cut_off(timing) else 0)
+    cut_off = QUIET_SECONDS if timing.hold is Hold.QUIET else BARRED_SECONDS
+    longest = max(allowed(table).pause, cut_off if is_cut_off(timing) else 0)
     return timing.paused_at and timing.paused_at + longest
 
 

@@ -24,6 +24,34 @@ class Pace(StrEnum):
     SLOW = "slow"
 
 
+class Place(StrEnum):
+    """The kind of place that a table is in."""
+
+    SERVER = "server"  # that has the bot
+    OTHER_SERVER = "other-server"
+    GROUP = "group"  # a DM between two people or more
+    OWN_DM = "own-dm"  # between one person and the bot
+
+    @property
+    def tokens_only(self) -> bool:
+        """Whether the bot can write there only through the tokens of people's clicks."""
+        return self is not Place.SERVER
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether people play there who may not have the bot's commands."""
+        return self in (Place.OTHER_SERVER, Place.GROUP)
+
+    @property
+    def is_dm(self) -> bool:
+        return self in (Place.GROUP, Place.OWN_DM)
+
+    @property
+    def paces(self) -> tuple[Pace, ...]:
+        """No token lasts until a slow game's next move."""
+        return tuple(pace for pace in Pace if not (self.tokens_only and pace is Pace.SLOW))
+
+
 @dataclass(frozen=True, slots=True)
 class Person:
     user: int
@@ -44,6 +72,7 @@ class Hold(StrEnum):
     FAULT = "fault"  # its timer raised an error. Until the next start
     UNDRAWN = "undrawn"  # only the plain screen can be shown. Until the full one is
     UNSEEN = "unseen"  # nothing can be shown. Until something is
+    QUIET = "quiet"  # no token can reach it. Until somebody taps
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +138,7 @@ class TableRefusal(Refusal):
     FULL = "refused-full"
     TOO_FEW = "refused-too-few"
     NO_COMPUTERS = "refused-no-computers"
+    NEEDS_PEOPLE = "refused-needs-people"
     REMATCH_GONE = "refused-rematch-gone"
     NOT_BEGUN = "refused-not-begun"
     ROLL_CALL = "refused-roll-call"

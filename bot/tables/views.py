@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from bot.tables.types import Hold, Notice, Pace, Person, Ping, Player, Status, TimeLimit
+from bot.tables.types import Hold, Notice, Pace, Person, Ping, Place, Player, Status, TimeLimit
 from rules.game import Level, Refusal, Seat
 
 Options = TypeVar("Options")
@@ -107,6 +107,7 @@ class TableView(Generic[Options, View]):
     # Once the game is over: who never moved, though the table waited for them.
     silent: frozenset[Seat] = field(default=frozenset(), kw_only=True)
     series: SeriesView | None = field(default=None, kw_only=True)  # in a lobby or an ending
+    place: Place = field(default=Place.SERVER, kw_only=True)
 
     @property
     def play(self) -> View:

@@ -42,15 +42,22 @@ class ServerDecks:
         pile = name if table.language == "en" else f"{table.language}/{name}"
         if name not in KINDS:
             return pile, deck
-        settings = await self._servers.settings(table.guild)
-        packs = await self._pack_service.packs(table.guild)
-        own = in_play(packs.values(), KINDS[name], seasonal=settings.seasonal)
+        settings, own = await self._servers_own(table, KINDS[name])
         own_first = bool(own) and not settings.built_in
         if name != cards.QUESTIONS:
             return pile, await self._rules(table, deck, own, own_first=own_first)
         if theme := _theme(table, own_first=own_first):
             return f"{table.language}/theme-{theme}", theme_cards(theme, table.language)
         return pile, await self._questions(table, deck, own, settings)
+
+    async def _servers_own(
+        self, table: Table, kind: Kind
+    ) -> tuple[ServerSettings, Mapping[str, PackCard]]:
+        if table.place.tokens_only:  # even if the server once had the bot: no owner could edit them
+            return ServerSettings(), {}
+        settings = await self._servers.settings(table.guild)
+        packs = await self._pack_service.packs(table.guild)
+        return settings, in_play(packs.values(), kind, seasonal=settings.seasonal)
 
     async def _questions(
         self,

@@ -21,7 +21,7 @@ elf-standing =
 command-elf = Elf: pass cards, lie about them, don't be left with the Joker
 command-elf-start = Open a table of Elf in this channel
 command-elf-rules = Learn Elf in a minute
-command-elf-scores = This server's Elf scoreboard
+command-elf-scores = The scoreboard of Elf in this server or DM
 elf-choice-third-usual = one of the three not yet offered
 elf-choice-third-any = any of the five
 

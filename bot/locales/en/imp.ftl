@@ -18,7 +18,7 @@ imp-rules =
 command-imp = Weird Little Elf: find the Imp who is obeying a secret rule
 command-imp-start = Open a table of Weird Little Elf in this channel
 command-imp-rules = Learn Weird Little Elf in a minute
-command-imp-scores = This server's Weird Little Elf scoreboard
+command-imp-scores = The scoreboard of Weird Little Elf in this server or DM
 
 ## The table
 

@@ -1,7 +1,7 @@
 command-elf-me = Your own record
-command-elf-me-stats = Your games, streaks and achievements on this server
+command-elf-me-stats = Your games, streaks and achievements here
 
-record-heading = ### Your record on this server
+record-heading = ### Your record here
 record-game = **{ $title }**
 record-none = No finished game yet. `/{ $game } practice` teaches it.
 record-none-start = No finished game yet. `/{ $game } start` begins one.
@@ -34,7 +34,7 @@ me-everywhere = A choice is saved at once, for every server. A DM reaches you on
 me-exported = Everything that I have stored about you, on every server. Games are kept for { $days } days after they end, and scores for longer.
 me-forget = Erase your scores, achievements, preferences, suggestions, reminders and old games, on every server? This cannot be undone.
     -# You drop out of any open game night, and lose your titles and any champion's role.
-    -# Those games lose their **Replay**, and their rounds are deleted from the channel. Other players keep their scores. Other messages already in Discord stay there.
+    -# Those games lose their **Replay**, and in servers that have me their rounds are deleted from the channel. Other players keep their scores. Other messages already in Discord stay there.
 me-forget-dms = Your choice to have no DMs is erased too, so they will be on again.
 me-button-keep = Keep it
 me-button-forget = Erase everything
@@ -55,11 +55,12 @@ me-privacy = ### Privacy policy
     - Your language, reminder and DM settings, and the id of our DM channel.
     - A card that you suggest, with your language and the verdict, until { $verdict_days } days after that verdict. An approved card belongs to the server, and is then no longer linked to you.
     - A server's settings, cards and scores, until { $server_days } days after I am removed from it.
+    - The scores of a DM, or of a server that has not added me, until { $place_days } days after its last game.
 
     {""}**Your choices**
     - `/elf-me notify` turns DMs off. Otherwise I send your secret roles and some reminders by DM, in games that you have joined.
     - `/elf-me export` gives you a file of everything stored about you, on every server.
     - `/elf-me forget` erases it. Every game that you played in is deleted entirely, because other people's answers may name you. An open game is deleted soon after it ends. The other players keep their scores. You drop out of an open night and its standings at once.
 
-    The rounds of an erased game are deleted from its channel. None of this deletes other messages in Discord, or the host's backups.
+    The rounds of an erased game are deleted from its channel, if that is in a server that has me. None of this deletes other messages in Discord, or the host's backups.
 me-privacy-host = The host's own policy: { $url }

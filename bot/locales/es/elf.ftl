@@ -21,7 +21,7 @@ elf-standing =
 command-elf = Elf: pasa cartas, miente sobre ellas y no te quedes con el Comodín
 command-elf-start = Abre una mesa de Elf en este canal
 command-elf-rules = Aprende a jugar a Elf en un minuto
-command-elf-scores = La clasificación de Elf en este servidor
+command-elf-scores = La clasificación de Elf en este servidor o MD
 elf-choice-third-usual = una de las tres aún no ofrecidas
 elf-choice-third-any = cualquiera de las cinco
 

@@ -18,7 +18,7 @@ imp-rules =
 command-imp = Elfo Rarito: descubre al Diablillo, que cumple una regla secreta
 command-imp-start = Abre una mesa de Elfo Rarito en este canal
 command-imp-rules = Aprende a jugar a Elfo Rarito en un minuto
-command-imp-scores = La clasificación de Elfo Rarito en este servidor
+command-imp-scores = La clasificación de Elfo Rarito en este servidor o MD
 
 ## The table
 

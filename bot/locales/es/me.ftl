@@ -1,7 +1,7 @@
 command-elf-me = Tu propio historial
-command-elf-me-stats = Tus partidas, rachas y logros en este servidor
+command-elf-me-stats = Tus partidas, rachas y logros de aquí
 
-record-heading = ### Tu historial en este servidor
+record-heading = ### Tu historial aquí
 record-game = **{ $title }**
 record-none = Aún no has terminado ninguna partida. Aprende con `/{ $game } practicar`.
 record-none-start = Aún no has terminado ninguna partida. Empieza una con `/{ $game } { command-name-start }`.
@@ -34,7 +34,7 @@ me-everywhere = Lo que elijas se guarda al momento, para todos los servidores. L
 me-exported = Todo lo que guardo sobre ti, de todos los servidores. Las partidas se guardan { $days } días tras terminar, y los puntos más tiempo.
 me-forget = ¿Borrar tus puntos, logros, preferencias, sugerencias, avisos y partidas antiguas, en todos los servidores? No se puede deshacer.
     -# Sales de cualquier noche de juegos abierta, y pierdes tus títulos y el rol de quien gana.
-    -# Esas partidas ya no se podrán repasar, y sus rondas se borran del canal. Los demás conservan sus puntos. Los otros mensajes que ya están en Discord se quedan allí.
+    -# Esas partidas ya no se podrán repasar, y sus rondas se borran del canal en los servidores donde estoy. Los demás conservan sus puntos. Los otros mensajes que ya están en Discord se quedan allí.
 me-forget-dms = También se borra tu elección de no recibir mensajes directos, así que volverán a activarse.
 me-button-keep = Conservar
 me-button-forget = Borrar todo
@@ -55,11 +55,12 @@ me-privacy = ### Política de privacidad
     - Tus ajustes de idioma, avisos y mensajes directos, y el identificador de nuestro canal de mensajes directos.
     - Las cartas que sugieras, con tu idioma y la decisión, hasta { $verdict_days } días después de esa decisión. Una carta aprobada pertenece al servidor y entonces deja de estar vinculada a ti.
     - Los ajustes, las cartas y los puntos de un servidor, hasta { $server_days } días después de que me quiten de él.
+    - Los puntos de un MD, o de un servidor que no me ha añadido, hasta { $place_days } días después de su última partida.
 
     {""}**Tus opciones**
     - `/elf-me avisos` desactiva los mensajes directos. Si no, te mando por ahí tus roles secretos y algunos avisos, en las partidas a las que te unas.
     - `/elf-me exportar` te da un archivo con todo lo que guardo sobre ti, de todos los servidores.
     - `/elf-me olvidar` lo borra. Cada partida que jugaste se borra entera, porque las respuestas de otras personas pueden nombrarte. Una partida en curso se borra poco después de terminar. Los demás conservan sus puntos. Sales al momento de cualquier noche abierta y de su clasificación.
 
-    Las rondas de una partida borrada se borran de su canal. Nada de esto borra otros mensajes de Discord, ni las copias de seguridad de quien me aloja.
+    Las rondas de una partida borrada se borran de su canal, si está en un servidor donde estoy. Nada de esto borra otros mensajes de Discord, ni las copias de seguridad de quien me aloja.
 me-privacy-host = La política de quien me aloja: { $url }

@@ -19,6 +19,7 @@ from bot.nights.schedule import messages, model
 from bot.nights.schedule.model import Event, Schedule
 from bot.nights.schedule.service import Schedules
 from bot.nights.service import Nights
+from bot.screens.parts import link_to
 from bot.tables.timing import MINUTE
 
 IN_FLIGHT_SECONDS = 60  # for which a request that got no answer may still make its event
@@ -79,7 +80,7 @@ class Events:
                 end_time=self._end(schedule),
                 entity_type=discord.EntityType.external,
                 privacy_level=discord.PrivacyLevel.guild_only,
-                location=messages.link(schedule.guild, schedule.channel),
+                location=link_to(schedule.guild, schedule.channel),
             )
         return 0
 
@@ -139,7 +140,7 @@ class Events:
         listed = await guild.fetch_scheduled_events(with_counts=False)
         if event.id:
             return [each for each in listed if each.id == event.id]
-        wanted = guild.me.id, event.starts_at, messages.link(schedule.guild, schedule.channel)
+        wanted = guild.me.id, event.starts_at, link_to(schedule.guild, schedule.channel)
         alike = (
             e for e in listed if (e.creator_id, e.start_time.timestamp(), e.location) == wanted
         )

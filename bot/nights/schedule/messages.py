@@ -11,10 +11,6 @@ from bot.screens.parts import lines, small
 from bot.tables.timing import MINUTE
 
 
-def link(guild: int, channel: int) -> str:
-    return f"https://discord.com/channels/{guild}/{channel}"
-
-
 def stamp(moment: float, style: str = "F") -> str:
     """Discord shows it in each reader's own time zone."""
     return f"<t:{int(moment)}:{style}>"

@@ -176,7 +176,7 @@ def _to_watch(night: Night, here: int, words: Words) -> str | None:
 
 
 def _link(night: Night, channel: int, here: int, words: Words) -> Part | None:
-    url = f"https://discord.com/channels/{night.guild}/{channel}"
+    url = parts.link_to(night.guild, channel)
     return None if channel == here else row(ui.Button(label=words("button-table"), url=url))
 
 

@@ -19,10 +19,20 @@ from bot.storage.engine.writer import Write
 from bot.storage.errors import Conflict
 from bot.storage.queries import chunks, redacting, round_records, scoreboard
 from bot.storage.queries.round_records import ENDING, RecordRow
-from bot.storage.schema import events, members, participants, scores, servers, tables, totals
+from bot.storage.schema import (
+    events,
+    members,
+    participants,
+    places,
+    scores,
+    servers,
+    tables,
+    totals,
+)
 
 GAME_DAYS = 30  # kept after a table closes, as docs/privacy.md says
 SERVER_DAYS = 30  # and after the bot is removed
+PLACE_DAYS = 180  # after the last game in a DM, or in a server without the bot
 VERDICT_DAYS = 30  # a suggestion, after its verdict
 REMOVED_CARD_DAYS = 1
 TABLES_AT_ONCE = 25
@@ -43,7 +53,7 @@ _A_PLAYERS = (
     members,
 )
 _A_SERVERS = (
-    schema.discards,
+    schema.champions,
     schema.packs,
     schema.removed_cards,
     schema.suggestions,
@@ -89,6 +99,7 @@ class Eraser:
             await chunks.delete(database, table, about(table, user))
         for table in _A_PLAYERS:
             await chunks.delete(database, table, table.c.user_id == user)
+        await self._erase_places(places.c.user_id == user)
         await self._forget_at_closed_tables(now, theirs)
         still_open = await database.read(sa.select(participants.c.table_id).where(theirs))
         return sum([not await self._forget_bystander(user, table_id) for (table_id,) in still_open])
@@ -118,11 +129,22 @@ class Eraser:
         await chunks.delete(self._database, schema.uploads, schema.uploads.c.stored_at < before)
 
     async def expire_servers(self, left_before: float) -> None:
-        gone = servers.c.left_at < left_before
-        for (guild,) in await self._database.read(sa.select(servers.c.guild_id).where(gone)):
-            await self.reset_scoreboard(guild)
+        """One where people have played on without the bot keeps its scores, as any such place."""
+        plays_on = sa.exists().where(
+            places.c.guild_id == servers.c.guild_id, places.c.played_at > servers.c.left_at
+        )
+        gone = sa.select(servers.c.guild_id, plays_on).where(servers.c.left_at < left_before)
+        for guild, is_in_use in await self._database.read(gone):
+            if not is_in_use:
+                await self._erase_place(guild)
             for table in (*_A_SERVERS, servers):
                 await chunks.delete(self._database, table, table.c.guild_id == guild)
+
+    async def expire_places(self, played_before: float) -> None:
+        """A server that has added the bot since then keeps its scores."""
+        old = places.c.played_at < played_before
+        await self._erase_places(old, places.c.guild_id.not_in(sa.select(servers.c.guild_id)))
+        await chunks.delete(self._database, places, old)
 
     async def reset_scoreboard(self, guild: int) -> None:
         for table in (totals, scores, schema.champions):
@@ -130,6 +152,15 @@ class Eraser:
         # A game may finish meanwhile, and no score may outlast the member that it is found by.
         late = [_delete(table, [{"guild_id": guild}]) for table in (totals, scores)]
         await chunks.delete(self._database, members, members.c.guild_id == guild, *late)
+
+    async def _erase_places(self, *which: sa.ColumnElement[bool]) -> None:
+        for (guild,) in await self._database.read(sa.select(places.c.guild_id).where(*which)):
+            await self._erase_place(guild)
+
+    async def _erase_place(self, guild: int) -> None:
+        await self.reset_scoreboard(guild)
+        for table in (schema.discards, places):
+            await chunks.delete(self._database, table, table.c.guild_id == guild)
 
     async def _forget_bystander(self, user: int, table_id: int) -> bool:
         """At an open table. False if they have had a seat there, or must be kept out of it."""
@@ -190,13 +221,15 @@ class Eraser:
         found = await self._database.read(query)
         theirs = [row._asdict() for row in found if row.user_id in asking[row.table_id]]
         keys = [{key.name: score[key.name] for key in scores.primary_key} for score in theirs]
-        places = {(row.guild_id, user) for row in rows for user in asking[row.id]}
+        members_at = {(row.guild_id, user) for row in rows for user in asking[row.id]}
         await self._database.write(
             replace(_delete(scores, keys), must_match=True),  # or it could be subtracted twice
             *scoreboard.take_from_totals(theirs),
-            Write(_SCORELESS, [{"guild": guild, "user": user} for guild, user in places]),
+            Write(_SCORELESS, [{"guild": guild, "user": user} for guild, user in members_at]),
             _delete(schema.dm_channels, [{"user_id": user} for user in users]),
         )
+        here = places.c.guild_id.in_({row.guild_id for row in rows})
+        await self._erase_places(here, places.c.user_id.in_(users))
 
     async def _delete_tables(self, ids: list[int]) -> None:
         await chunks.delete(self._database, events, events.c.table_id.in_(ids))

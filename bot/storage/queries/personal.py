@@ -20,4 +20,7 @@ async def rows_about(database: Database, user: int) -> dict[str, list[dict[str, 
         is_large = table in (schema.scores, schema.totals)
         query = table.select().where(about(table, user) if is_large else table.c.user_id == user)
         found[table.name] = [row._asdict() for row in await database.read(query)]
+    if own_dms := [place["guild_id"] for place in found["places"]]:
+        seen = schema.discards.select().where(schema.discards.c.guild_id.in_(own_dms))
+        found["discards"] = [row._asdict() for row in await database.read(seen)]
     return found

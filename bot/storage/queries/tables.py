@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.shards import TIMESTAMP_SHIFT, UNSHARDED, Shards
+from bot.shards import DM_SHARD, TIMESTAMP_SHIFT, UNSHARDED, Shards
 from bot.storage import schema
 from bot.storage.engine.database import Database
 from bot.storage.engine.writer import Write, upsert
@@ -46,6 +46,13 @@ class ScoreRow:
 
 
 @dataclass(frozen=True, slots=True)
+class PlaceRow:
+    guild_id: int
+    user_id: int | None
+    played_at: float
+
+
+@dataclass(frozen=True, slots=True)
 class Commit:
     table: TableRow
     events: list[EventRow] = field(default_factory=list)
@@ -57,6 +64,7 @@ class Commit:
     catches: tuple[tuple[str, bool], ...] = ()
     departed: frozenset[int] = frozenset()  # users whom it no longer names
     outdates_records: bool = False
+    place: PlaceRow | None = None
 
 
 _THIS = tables.c.id == sa.bindparam("table")
@@ -144,6 +152,7 @@ class TableStore:
             Write(_SCORES, scores),
             scoreboard.add_to_totals(scores),
             Write(upsert(schema.members), _members(commit)),
+            Write(upsert(schema.places), [asdict(commit.place)] if commit.place else []),
             Write(upsert(schema.letters), [*map(asdict, commit.letters)]),
             Write(_NAMING, [{"user": user, "table": row.id} for user in commit.newcomers]),
             Write(_UNNAMING, [{"user": user, "table": row.id} for user in commit.departed]),
@@ -169,7 +178,8 @@ def owned(table: sa.Table, shards: Shards) -> sa.ColumnElement[bool]:
     if shards.are_all:
         return sa.true()
     moment = table.c.guild_id.bitwise_rshift(sa.literal_column(str(TIMESTAMP_SHIFT)))
-    return (moment % shards.count).in_(sorted(shards.ids))
+    shard = sa.case((table.c.guild_id < 0, DM_SHARD), else_=moment % shards.count)
+    return shard.in_(sorted(shards.ids))
 
 
 @lru_cache(maxsize=8)

@@ -9,6 +9,7 @@ from bot.games.imp.packs import card_forms, screens
 from bot.games.imp.packs.cards import PackCard, PackError
 from bot.games.imp.packs.cells import card_from
 from bot.games.imp.packs.pack_service import PackService, Suggestion
+from bot.screens import parts
 from bot.services import Services
 from bot.storage.errors import StorageError
 from bot.storage.queries.packs import PackStore
@@ -39,6 +40,9 @@ async def receive(
 
 
 async def invite(services: Services, click: Click) -> None:
+    if click.place.tokens_only:
+        await services.updates.panels.note(click, parts.note(click.words("suggest-no-packs")))
+        return
     earlier = await PackService(PackStore(services.database)).suggested_by(click.guild, click.user)
     await services.updates.panels.note(click, card_forms.invitation(click.words, earlier))
 

@@ -1,0 +1,200 @@
+"""A table that only tokens reach: its clock stops when none is left, and a tap starts it again."""
+
+import pytest
+
+from bot.delivery import token_tables
+from bot.tables.timing import DAY, HOUR, MINUTE, QUIET_SECONDS
+from bot.tables.types import Hold, Place, Status
+from tests.support import elf_players, imp_players, lobby_players, places
+from tests.support.players import press, press_in_private
+
+PAUSED = "until somebody taps"
+
+
+@pytest.fixture(params=[Place.GROUP, Place.OTHER_SERVER])
+async def room(room, monkeypatch, request):
+    yield places.disguise(room, request.param, monkeypatch)
+    assert places.channel_requests(room) == []
+    assert places.most_follow_ups(room) <= 5
+
+
+async def view(room):
+    return await room.simulation.bot.services.tables.look(room.table_id)
+
+
+async def seconds_left(room):
+    return (await view(room)).deadline - room.simulation.clock.now()
+
+
+def live_tables(room):
+    return [message for message in room.messages() if message.controls]
+
+
+@pytest.mark.parametrize("action", ["table.more", "game.panel"])
+@pytest.mark.parametrize("who", [1, 4], ids=["player", "spectator"])
+async def test_after_a_restart_the_clock_waits_for_any_tap(room, action, who):
+    await room.begin("elf", people=4)
+    before, table = await view(room), room.table
+    left = await seconds_left(room)
+
+    await room.simulation.restart(down_for=30)
+    await room.wait(3 * HOUR)
+    assert (await view(room)).hold is Hold.QUIET
+    await press(room, room.people[who], action)
+
+    after = await view(room)
+    assert (after.paused, after.prompt, after.away) == (False, before.prompt, frozenset())
+    assert left - 2 <= await seconds_left(room) <= left + 62  # the bot notes its life each minute
+    assert [each.id for each in live_tables(room)] == [table.id]
+    assert f"<t:{after.deadline}:R>" in room.table.text
+    assert room.private(room.people[who])
+
+
+async def test_a_move_in_private_after_a_restart_posts_the_table_anew(room):
+    await room.begin("elf", people=4)
+    giver, old = elf_players.awaited(room), room.table
+    page = await elf_players.pick_card(room, giver)
+    await room.simulation.restart()
+
+    await press(room, giver, "elf.claim", on=page)
+
+    assert room.table.id != old.id
+    assert room.table.offering("elf.take")
+    assert not (await view(room)).paused
+    await press(room, giver, "table.more", on=old)
+    assert [each.id for each in live_tables(room)] == [room.table.id]
+
+
+async def test_a_tap_on_a_spare_copy_after_another_restart_leaves_it_no_longer(room):
+    await room.begin("elf", people=4)
+    oldest = room.table
+    await room.simulation.restart()
+    await room.slash(room.host, "table show")
+    await room.simulation.restart()
+
+    await press(room, room.host, "game.panel", on=oldest)
+
+    assert oldest.id not in [each.id for each in live_tables(room)]
+    assert not (await view(room)).paused
+    await elf_players.play_out(room)
+
+
+async def test_a_command_about_something_else_resumes_nothing(room):
+    await room.begin("elf", people=4)
+    await room.simulation.restart()
+
+    for command in ("help", "elf scores", "elf practice"):
+        await room.slash(room.host, command)
+
+    assert (await view(room)).hold is Hold.QUIET
+    assert len(live_tables(room)) == 1
+
+
+async def test_a_quiet_table_says_that_it_is_paused_while_it_still_can(room, monkeypatch):
+    monkeypatch.setattr(token_tables.TokenTables, "_can_post", lambda *_: False)
+    await room.begin("elf", people=4)
+
+    await room.wait(15 * MINUTE)
+
+    held = await view(room)
+    assert (held.status, held.hold) == (Status.PLAYING, Hold.QUIET)
+    assert PAUSED in room.table.text
+    await room.wait(2 * DAY)
+    assert room.simulation.bot.services.updates.table_messages.states.get(held.id) is None
+    await lobby_players.resume(room, room.people[4])
+    assert PAUSED not in room.table.text
+    assert (await view(room)).prompt == held.prompt
+
+
+async def test_a_pause_that_runs_out_unseen_starts_no_clock(room):
+    await room.begin("elf", people=4)
+    await room.slash(room.host, "table pause")
+    before = await view(room)
+
+    await room.wait(5 * HOUR)
+
+    assert ((await view(room)).hold, (await view(room)).prompt) == (Hold.QUIET, before.prompt)
+    await lobby_players.resume(room, room.host)
+    assert await seconds_left(room) > 110
+
+
+async def test_taps_in_private_alone_keep_the_table_going(room):
+    await room.begin("elf", people=4)
+    await room.slash(room.host, "table pause")
+    await press(room, room.host, "table.more")
+    await room.wait(12 * MINUTE)
+    await press_in_private(room, room.host, "table.resume")
+
+    await room.wait(100)
+
+    assert not (await view(room)).paused
+    assert len(live_tables(room)) == 1
+    await room.wait(5 * MINUTE)
+    assert f"<t:{(await view(room)).deadline}:R>" in room.table.text
+
+
+async def test_a_table_that_nobody_taps_for_a_week_is_dropped_and_then_says_so(room):
+    await room.begin("elf", people=4)
+    await room.simulation.restart()
+
+    await room.wait(QUIET_SECONDS - HOUR)
+    assert (await view(room)).status is Status.PLAYING
+    await room.wait(2 * HOUR)
+    await press(room, room.host, "table.more")
+
+    assert (await view(room)).status is Status.STOPPED
+    assert room.is_over
+
+
+async def test_a_lobby_that_closed_unseen_says_so_at_the_next_tap(room):
+    await room.seat("elf", people=2)
+    await room.wait(HOUR)
+
+    await lobby_players.join(room, room.people[2])
+
+    assert "This lobby is closed" in room.table.text
+
+
+async def test_a_bot_that_is_stopped_first_says_how_to_go_on(room):
+    await room.begin("elf", people=4)
+
+    await room.simulation.bot.services.updates.token_tables.pause_all()
+
+    assert PAUSED in room.table.text
+    await room.simulation.restart()
+    await lobby_players.resume(room, room.host)
+    assert PAUSED not in room.table.text
+
+
+async def test_anybody_can_move_a_buried_table_down(room):
+    await room.begin("elf", people=4)
+    old = room.table
+
+    await imp_players.under_more(room, room.people[4], "table.show")
+
+    assert [each.id for each in live_tables(room)] == [room.table.id] != [old.id]
+
+
+async def test_reminders_stop_at_five_follow_ups_a_token(room):
+    await room.begin("elf", people=4)
+
+    await room.wait(12 * MINUTE)
+
+    assert places.most_follow_ups(room) == 5
+
+
+async def test_a_game_goes_on_with_a_restart_after_every_step(room):
+    await room.begin("imp", people=4)
+    steps = 0
+
+    async def restart_and_tap():
+        nonlocal steps
+        if (steps := steps + 1) <= 25 and not room.is_over:
+            await room.simulation.restart()
+            await press(room, room.people[4], "table.more")
+
+    await imp_players.play_out(room, after_each=restart_and_tap)
+
+    assert (await view(room)).status is Status.FINISHED
+    assert room.records
+    assert len(live_tables(room)) == 1
