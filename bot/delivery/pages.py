@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.locales import Words
 from bot.screens.parts import Screen
-from bot.tables.types import TableRefusal
+from bot.tables.types import Hold, TableRefusal
 from bot.tables.views import AnyView
 from rules.game import Refusal
 
@@ -55,7 +55,8 @@ def _part(view: AnyView) -> object:
 
 def _seating(view: AnyView) -> object:
     votes = [poll.target for poll in view.polls]
-    return view.players, view.away, view.host, view.options, view.roll_call, view.paused, votes
+    paused = view.paused and view.hold is not Hold.QUIET  # which the same tap has just ended
+    return view.players, view.away, view.host, view.options, view.roll_call, paused, votes
 
 
 def _turn(view: AnyView) -> object:

@@ -43,14 +43,15 @@ class TokenTables:
 
     def before(self, click: Click) -> None:
         if click.on_table and self._concerns(click):
-            click.keeps_message = not self._has_token(click.table, RENEW_SECONDS)
+            is_copy = click.message_id != self._messages.message_id(click.table)
+            click.keeps_message = is_copy or not self._has_token(click.table, RENEW_SECONDS)
 
     async def after(self, click: Click) -> None:
         """Once the click has had its answer, put its token to use."""
         if not (self._concerns(click) and click.can_follow_up):
             return
         try:
-            if message := self._states.get(click.table) or await self._recall(click):
+            if message := await self._state_for(click):
                 await self._use_token(message, click)
         except StorageError as error:
             log.warning("Could not keep track of table %d's messages: %s", click.table, error)
@@ -66,7 +67,9 @@ class TokenTables:
         message = self._states.get(click.table)
         return message.tokens_only if message else bool(click.table) and click.place.tokens_only
 
-    async def _recall(self, click: Click) -> MessageState | None:
+    async def _state_for(self, click: Click) -> MessageState | None:
+        if (message := self._states.get(click.table)) and message.version:
+            return message
         assert self.tables
         view = await self.tables.look(click.table)
         return await self._messages.state_of(view) if view and view.place.tokens_only else None

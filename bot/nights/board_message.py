@@ -19,6 +19,8 @@ from bot.screens.dms import sends_secrets
 from bot.screens.parts import Screen
 from bot.services import Services
 
+REJECTIONS = 3  # of a screen, before it is given up
+
 
 class BoardMessages:
     def __init__(self, client: discord.Client, services: Services, nights: Nights) -> None:
@@ -29,6 +31,7 @@ class BoardMessages:
         self.refresh = Workers(self._show, services.clock, services.tasks).wake
         # What is up, or what Discord has refused for good: the message, and its screen's hash.
         self._settled: dict[int, tuple[Board, int]] = {}
+        self._rejections: dict[int, int] = {}  # in a row
         self.in_doubt: set[int] = set()  # nights whose next message may be up already
 
     def is_up_to_date(self, night: Night) -> bool:
@@ -59,6 +62,10 @@ class BoardMessages:
             self.in_doubt.add(night_id)
             return RETRY_SECONDS
         self.in_doubt.discard(night_id)
+        rejections = self._rejections.pop(night_id, 0) + 1
+        if fault is Fault.REJECTED and rejections < REJECTIONS:  # no later change redraws an ending
+            self._rejections[night_id] = rejections
+            return RETRY_SECONDS
         if fault in (Fault.MESSAGE_GONE, Fault.UNEDITABLE):
             await self._nights.change(night_id, course.move_board)
         else:

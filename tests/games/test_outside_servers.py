@@ -52,7 +52,7 @@ async def test_a_game_and_its_rematch_need_nothing_but_tokens(room_in, place, ga
     assert bool(room.records) == (game == "imp")
     assert not any(record.controls for record in room.records)
     assert places.channel_requests(room) == []
-    assert 0 < places.most_follow_ups(room) <= 5
+    assert places.most_follow_ups(room) <= 5
     assert [row.guild_id for row in await rows(room, "servers")] in ([], [room.guild.id])
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.delivery import token_tables
-from bot.tables.timing import DAY, HOUR, MINUTE, QUIET_SECONDS
+from bot.tables import timing
+from bot.tables.timing import DAY, HOUR, MINUTE
 from bot.tables.types import Hold, Place, Status
 from tests.support import elf_players, imp_players, lobby_players, places
 from tests.support.players import press, press_in_private
@@ -38,7 +39,7 @@ async def test_after_a_restart_the_clock_waits_for_any_tap(room, action, who):
     left = await seconds_left(room)
 
     await room.simulation.restart(down_for=30)
-    await room.wait(3 * HOUR)
+    await room.wait(20 * MINUTE)
     assert (await view(room)).hold is Hold.QUIET
     await press(room, room.people[who], action)
 
@@ -99,7 +100,8 @@ async def test_a_quiet_table_says_that_it_is_paused_while_it_still_can(room, mon
     held = await view(room)
     assert (held.status, held.hold) == (Status.PLAYING, Hold.QUIET)
     assert PAUSED in room.table.text
-    await room.wait(2 * DAY)
+    assert await seconds_left(room) > 7 * DAY - 5 * MINUTE
+    await room.wait(20 * MINUTE)
     assert room.simulation.bot.services.updates.table_messages.states.get(held.id) is None
     await lobby_players.resume(room, room.people[4])
     assert PAUSED not in room.table.text
@@ -111,7 +113,7 @@ async def test_a_pause_that_runs_out_unseen_starts_no_clock(room):
     await room.slash(room.host, "table pause")
     before = await view(room)
 
-    await room.wait(5 * HOUR)
+    await room.wait(HOUR + 5 * MINUTE)
 
     assert ((await view(room)).hold, (await view(room)).prompt) == (Hold.QUIET, before.prompt)
     await lobby_players.resume(room, room.host)
@@ -133,13 +135,14 @@ async def test_taps_in_private_alone_keep_the_table_going(room):
     assert f"<t:{(await view(room)).deadline}:R>" in room.table.text
 
 
-async def test_a_table_that_nobody_taps_for_a_week_is_dropped_and_then_says_so(room):
+async def test_a_table_that_nobody_taps_is_dropped_in_the_end_and_then_says_so(room, monkeypatch):
+    monkeypatch.setattr(timing, "QUIET_SECONDS", HOUR)  # a simulated week takes a minute
     await room.begin("elf", people=4)
     await room.simulation.restart()
 
-    await room.wait(QUIET_SECONDS - HOUR)
+    await room.wait(HOUR - MINUTE)
     assert (await view(room)).status is Status.PLAYING
-    await room.wait(2 * HOUR)
+    await room.wait(5 * MINUTE)
     await press(room, room.host, "table.more")
 
     assert (await view(room)).status is Status.STOPPED

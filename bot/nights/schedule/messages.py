@@ -7,7 +7,7 @@ from bot.nights.model import Night, Plan
 from bot.nights.schedule.model import SIGN_UP, Schedule, Trouble
 from bot.nights.screens import wording
 from bot.screens import notices
-from bot.screens.parts import lines, small
+from bot.screens.parts import lines, link_to, small
 from bot.tables.timing import MINUTE
 
 
@@ -31,7 +31,7 @@ def reminder_ping(users: Sequence[int], words: Words) -> str:
 
 
 def reminder_dm(night: Night, words: Words) -> str:
-    return words("schedule-reminder-dm", url=link(night.guild, night.channel))
+    return words("schedule-reminder-dm", url=link_to(night.guild, night.channel))
 
 
 def cause(trouble: Trouble, channel: int, missing: list[str], words: Words) -> str:
