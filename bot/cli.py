@@ -56,14 +56,19 @@ def run() -> None:
 )
 @click.option("--seed", type=int, help="Deal the same cards on every run.")
 @click.option("--night", is_flag=True, help="Open a short game night's sign-up, not a lobby.")
-def demo(port: int, browser: bool, game: str, seed: int | None, night: bool = False) -> None:
+@click.option("--dm", is_flag=True, help="Play alone against computers, in a DM with the bot.")
+def demo(
+    port: int, browser: bool, game: str, seed: int | None, night: bool = False, dm: bool = False
+) -> None:
     """Play in a simulated Discord in the browser. Needs no token."""
+    if night and dm:
+        raise click.UsageError("A game night needs a server. Use --night or --dm, not both.")
     if find_spec("simcord") is None:
         raise settings.StartupError("The demo needs the simulator: install elf-bot[demo].")
     from bot.demo.preview import play
 
     logs.start(logging.WARNING)
-    asyncio.run(play(game, port, browser=browser, seed=seed, night=night))
+    asyncio.run(play(game, port, browser=browser, seed=seed, night=night, dm=dm))
 
 
 @main.command()

@@ -11,7 +11,7 @@ from importlib.resources import files
 from typing import Any
 
 from cachetools import LRUCache
-from simcord import ChannelHandle, Env, MemberActor
+from simcord import ChannelHandle, Env, MemberActor, UserHandle
 from simcord.actors import _component_interaction
 from simcord.components import walk_components
 from simcord.preview import Preview
@@ -24,6 +24,8 @@ from bot.locales import catalog
 BUTTON, MENU = 2, 3
 REVISIONS_KEPT = 200
 
+Viewer = MemberActor | UserHandle  # of a server's channel, or of their own DM with the bot
+
 
 class LivePreview(Preview):
     """A channel that goes on while it is looked at, as Discord's does."""
@@ -32,7 +34,7 @@ class LivePreview(Preview):
         self,
         env: Env,
         channel: ChannelHandle,
-        viewers: Sequence[MemberActor],
+        viewers: Sequence[Viewer],
         *,
         assets: Mapping[str, tuple[str, bytes]],
         port: int,
@@ -69,7 +71,8 @@ class LivePreview(Preview):
             for part in walk_components(message["components"])
             if part["type"] in (BUTTON, MENU) and "custom_id" in part
         }
-        self._offer_dms(page)
+        if self.channel.guild:
+            self._offer_dms(page)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         """SimCord refuses a page that is behind. Discord passes on what the person saw and used."""

@@ -10,7 +10,7 @@ import discord
 import pytest
 
 from bot.settings import Settings
-from tests.process.commands import query
+from tests.process.commands import elf_bot, query
 from tests.support import elf_players as players
 from tests.support import imp_players
 from tests.support.rooms import NAMES, WireRoom
@@ -128,6 +128,12 @@ def test_help_and_version():
 
     assert version("elf-bot") in say("--version")
     assert re.findall(r"^  (\w+)  ", say("--help"), re.MULTILINE) == ["db", "demo", "doctor", "run"]
+
+
+async def test_the_demo_refuses_a_night_in_a_dm(fake, tmp_path):
+    code, said = await elf_bot(fake, tmp_path, "demo", "--no-browser", "--night", "--dm")
+
+    assert (code, "A game night needs a server" in said) == (2, True), said
 
 
 def test_env_example_explains_every_setting():

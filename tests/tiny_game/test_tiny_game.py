@@ -47,6 +47,10 @@ async def test_it_is_played_from_start_to_scoreboard_across_a_restart(room, simu
     assert re.search(r"Lucky Dip\*\*\nWith people: won [01] of 1", room.told(room.host))
 
 
+async def test_its_commands_are_offered_in_the_bots_own_dm(room):
+    assert "dip start" in room.host.user.available_commands()
+
+
 async def test_its_rematch_counts_wins(room):
     await room.begin("dip", people=3)
     while not room.is_over:

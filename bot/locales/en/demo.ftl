@@ -19,6 +19,11 @@ demo-ready =
     A lobby is open. Add computers, or switch seats with "Viewing as" and Join. Then tap Start.
     For the other game, Leave and type /elf start or /imp start. { $owner } may use /elf-admin.
     Ctrl-C ends the demo.
+demo-dm-ready =
+    The demo is at { $url }
+    You are { $owner }, in a DM with the bot. A lobby is open, with computers in the other seats. Tap Start.
+    For the other game, tap More and Leave, then type /elf start or /imp start. /elf practice works here too.
+    Ctrl-C ends the demo.
 demo-night-ready =
     The demo is at { $url }
     Four have signed up for a night. More can Join, through "Viewing as": eight also play a final.

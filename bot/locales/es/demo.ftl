@@ -20,6 +20,11 @@ demo-ready =
     Hay una sala abierta. Añade bots, o cambia de asiento con "Viewing as" y pulsa Unirse. Luego pulsa Empezar.
     Para el otro juego, pulsa Salir y escribe /elf empezar o /imp empezar. { $owner } puede usar /elf-admin.
     Ctrl-C cierra la demo.
+demo-dm-ready =
+    La demo está en { $url }
+    Eres { $owner }, en un MD con el bot. Hay una sala abierta, con bots en los demás asientos. Pulsa Empezar.
+    Para el otro juego, pulsa Más y Salir, y escribe /elf empezar o /imp empezar. También funciona /elf practicar.
+    Ctrl-C cierra la demo.
 demo-night-ready =
     La demo está en { $url }
     Hay cuatro personas apuntadas a una noche. Con "Viewing as" pueden unirse más: con ocho hay final.
