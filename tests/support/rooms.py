@@ -201,6 +201,7 @@ class WireRoom(Room):
     """
 
     panel_pauses = (0.05, 0.2, 1)
+    table_follows = TABLE_FOLLOWS
 
     def __init__(self, fake, names, shard=(0, 1), place="server"):
         self.fake, self.place, self.guild = fake, place, None
@@ -248,13 +249,13 @@ class WireRoom(Room):
         await asyncio.sleep(seconds)
 
     async def _use(self, person, on, custom_id, values):
-        before = custom_id.startswith(TABLE_FOLLOWS) and _changed_by(custom_id, self.table)
+        before = custom_id.startswith(self.table_follows) and _changed_by(custom_id, self.table)
         if values is None:
             interaction = await person.click(on.payload, custom_id)
         else:
             interaction = await person.select(on.payload, custom_id, values)
         assert interaction.answered
-        if custom_id.startswith(TABLE_FOLLOWS):
+        if custom_id.startswith(self.table_follows):
             with suppress(TimeoutError):  # the move was refused, or the test has broken something
                 await until(lambda: _changed_by(custom_id, self.table) != before, 5)
         with suppress(TimeoutError):
