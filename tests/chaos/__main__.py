@@ -23,6 +23,9 @@ def read_plan():
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--tables", type=int, default=Plan.tables, help="open at once")
     parser.add_argument("--nights", type=int, default=Plan.nights, help="on at once")
+    parser.add_argument(
+        "--outside", type=int, default=Plan.outside, help="tables at once where the bot is absent"
+    )
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
     return Plan(**vars(parser.parse_args()))
 

@@ -22,12 +22,11 @@ SHOW_AFTER_DELETIONS = 4  # from then on the bot waits for long, or for /table s
 
 
 class Evening:
-    def __init__(self, run, guild, game, chance):
+    def __init__(self, run, party, game, chance):
         self.run = run
         self.game = game
         self.chance = chance
-        size = chance.choices([4, 5, chance.randint(8, 13)], [70, 27, 3 * run.plan.large])[0]
-        self.party = Party(run, guild, size, chance)
+        self.party, size = party, party.size
         if game == "elf":
             self.computers = chance.choice([0, 0, 0, 1, 1, 2]) if size == 4 else 0
             self.options = {"skipping": chance.random() < 0.3}
@@ -36,6 +35,11 @@ class Evening:
             self.options = {"way": chance.choice(["text", "voice"]), "two_imps": size >= 8}
         self.games = 0
         self.gave_up = False
+
+    @classmethod
+    def in_server(cls, run, guild, game, chance):
+        size = chance.choices([4, 5, chance.randint(8, 13)], [70, 27, 3 * run.plan.large])[0]
+        return cls(run, Party.in_server(run, guild, size, chance), game, chance)
 
     async def spend(self):
         party, records = self.party, self.run.records
@@ -104,11 +108,14 @@ class Evening:
         with run.havoc.watching() as waited:
             # Not only on a change in the channel: a new message is recorded after it is posted.
             while not await self.party.sees(lambda: not lagging(), 1):
-                if self.party.deletions >= SHOW_AFTER_DELETIONS and not self._table(table_id):
-                    await self.party.slash(self.party.people[0], "table show")
+                await self._help(table_id)
                 if waited() > CATCH_UP_SECONDS:
                     run.inspector.report("screens", lagging())
                     return
+
+    async def _help(self, table_id):
+        if self.party.deletions >= SHOW_AFTER_DELETIONS and not self._table(table_id):
+            await self.party.slash(self.party.people[0], "table show")
 
     def _table(self, table_id):
         message = self.party.channel.find(str(self.run.records.row(table_id)["message_id"]))

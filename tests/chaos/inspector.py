@@ -5,9 +5,12 @@ from collections import Counter
 from tests.chaos import records as stored
 from tests.chaos.invariants import endings, log, nights, rounds, scores, screens, secrets
 from tests.chaos.invariants.answers import Answers
+from tests.chaos.invariants.clocks import Clocks
 from tests.chaos.invariants.manners import Manners
 from tests.chaos.invariants.moves import Moves
+from tests.chaos.invariants.tokens import TokenRules
 from tests.chaos.invariants.turns import Turns
+from tests.chaos.reach import Reach
 from tests.support.shown import Shown
 from tests.wire.errors import Error
 
@@ -19,10 +22,15 @@ class Inspector:
         self.answers = Answers()
         self.moves = Moves(records)
         self.turns = Turns()
-        self.manners = Manners(fake)
+        self.tokens_only = set()  # the channels of DMs, and of servers without the bot
+        self.manners = Manners(fake, self.tokens_only)
+        self.tokens = TokenRules(fake, self.tokens_only)
+        self.reach = Reach(fake)
+        self.clocks = Clocks(self.reach)
         self.expected_errors = set()
         self.breaches = []
         self.outcomes = Counter()
+        self.games_outside = Counter()  # by the kind of place, the game and its ending
         self.nights = Counter()  # by their ending
         self.night_tables = 0
         self.deleted = set()
@@ -37,6 +45,9 @@ class Inspector:
 
     def on_interaction(self, interaction):
         self.answers.expect(interaction)
+        self.manners.on_interaction(interaction)
+        if interaction.channel.id in self.tokens_only:
+            self.reach.on_interaction(interaction)
         self.report("answers", self.answers.breaches())
 
     def on_response(self, interaction):
@@ -45,9 +56,11 @@ class Inspector:
 
     def on_request(self, call):
         self.report("manners", self.manners.on_request(call))
+        self.report("tokens", self.tokens.on_request(call))
 
     def on_message(self, channel, message):
-        if not channel.guild or not message["author"].get("bot"):
+        has_tables = channel.guild or channel.id in self.tokens_only
+        if not has_tables or not message["author"].get("bot"):
             return
         screen = Shown(message)
         self.report("moves", self.moves.on_screen(screen))
@@ -59,7 +72,14 @@ class Inspector:
             leaks = secrets.in_public(screen, self.records)
             self.report("secrets", (f"{leak}, in channel {channel.id}" for leak in leaks))
 
+    def look_at_clocks(self, uptime):
+        for row in self.records.query("SELECT * FROM tables WHERE closed_at IS NULL"):
+            if row["channel_id"] in self.tokens_only:
+                self.report("clocks", self.clocks.look(row, uptime))
+
     def after_kill(self):
+        self.reach.after_kill()
+        self.clocks.after_kill()
         self.manners.forget_deletions()
         self.records.close()
         self.report("moves", self.moves.after_kill())
@@ -85,9 +105,15 @@ class Inspector:
         rows = self.records.rows()
         tables = [stored.table(row) for row in rows]
         self.outcomes.update((table.game.name, table.status.value) for table in tables)
+        self.games_outside.update(
+            (table.place.value, table.game.name, table.status.value)
+            for table in tables
+            if table.channel in self.tokens_only
+        )
         self.report("endings", endings.breaches(tables))
         self.report("screens", (breach for row in rows for breach in self.lagging(row)))
         self.report("scores", scores.breaches(tables, self.records.scores()))
+        self.report("places", scores.misplaced(tables, self.records, self.fake.channels))
         self.report("answers", self.answers.breaches(older_than=0))
         self.report("log", log.breaches(text, self.expected_errors))
         self.report("secrets", (f"{leak}, in the log" for leak in secrets.in_log(text)))

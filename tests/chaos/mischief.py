@@ -8,7 +8,6 @@ from discord import Permissions
 
 from tests.support import lobby_players
 from tests.support.shown import Shown
-from tests.wire.member import EVERYONE
 
 COMMANDS = ["show"] * 4 + ["join", "join", "leave", "pause", "resume", "kick", "stop"]
 COMMANDS += ["report", "takedown"]
@@ -17,14 +16,15 @@ STORM_SECONDS = 20
 
 async def make(party, table):
     if party.here():
-        (trick,) = party.chance.choices(list(TRICKS), TRICKS.values())
+        tricks = TRICKS | IN_A_SERVER if party.moderator else TRICKS
+        (trick,) = party.chance.choices(list(tricks), tricks.values())
         await trick(party, party.chance.choice(party.here()), table)
 
 
 async def click_anything(party, person, table):
     screen = party.chance.choice([table, *party.panels(person)[:1]])
-    if screen.controls:
-        control = party.chance.choice(screen.controls)
+    if controls := _allowed(screen):
+        control = party.chance.choice(controls)
         await _follow_through(party, person, await party.click(person, screen, control))
 
 
@@ -43,7 +43,7 @@ async def click_at_once(party, person, table):
 async def command(party, person, table):
     name = party.chance.choice(COMMANDS)
     if name != "join" and party.chance.random() < 0.1:  # seated, they would never make a move
-        person = party.moderator
+        person = party.moderator or person
     await _follow_through(party, person, await party.slash(person, f"table {name}"))
 
 
@@ -75,10 +75,12 @@ async def delete_every_table(party, person, table):
 
 async def get_muted(party, person, table):
     """For a few seconds, perhaps with a form already open."""
-    muted = Permissions(person.permissions)
-    muted.send_messages = muted.send_messages_in_threads = False
-    person.permissions = muted.value
-    asyncio.get_running_loop().call_later(3, setattr, person, "permissions", EVERYONE.value)
+
+    def unmute():
+        person.permissions |= Permissions(send_messages=True, send_messages_in_threads=True).value
+
+    person.deny("send_messages", "send_messages_in_threads")
+    asyncio.get_running_loop().call_later(3, unmute)
 
 
 async def take_down(party, person, table):
@@ -109,9 +111,14 @@ async def _follow_through(party, person, interaction):
             await party.submit(person, Shown(interaction.modal, interaction))
     elif interaction.original and party.chance.random() < 0.5:
         reply = Shown(interaction.original)
-        if reply.is_private and reply.controls:
-            used = await party.click(person, reply, party.chance.choice(reply.controls))
+        if reply.is_private and (controls := _allowed(reply)):
+            used = await party.click(person, reply, party.chance.choice(controls))
             await _follow_through(party, person, used)
+
+
+def _allowed(screen):
+    """Being forgotten would erase the games and scores that the run must check."""
+    return [each for each in screen.controls if not each["custom_id"].startswith("me.forget:")]
 
 
 TRICKS = {
@@ -122,9 +129,6 @@ TRICKS = {
     command: 12,
     agree: 6,
     chat: 14,
-    delete_the_table: 4,
-    delete_every_table: 0.1,
-    get_muted: 3,
-    take_down: 2,
     walk_away: 1,
 }
+IN_A_SERVER = {delete_the_table: 4, delete_every_table: 0.1, get_muted: 3, take_down: 2}

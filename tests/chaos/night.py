@@ -46,7 +46,7 @@ class GameNight:
         self.programme = programme
         self.chance = chance
         self.uptime = uptime
-        self.party = Party(run, guild, programme.players + programme.swaps, chance, NAMES)
+        self.party = Party.in_server(run, guild, programme.players + programme.swaps, chance, NAMES)
         self.channel, self.organiser = self.party.channel, self.party.people[0]
         self.signed_up = self.party.people[: programme.players]
         self.leavers = self.signed_up[len(self.signed_up) - programme.swaps :]

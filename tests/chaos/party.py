@@ -19,19 +19,25 @@ OLD_SCREENS = 12
 
 
 class Party:
-    def __init__(self, run, guild, size, chance, names=NAMES):
+    def __init__(self, run, channel, people, moderator, size, chance):
         self.run = run
         self.chance = chance
         self.size = size
-        self.channel = guild.add_channel("games")
-        self.people = [guild.add_member(name) for name in names[: size + SPECTATORS]]
-        self.moderator = guild.add_member("Mod", moderator=True)
+        self.channel = channel
+        self.people = people
+        self.moderator = moderator  # a DM has none
         for person in self.people:
             person.dms_open = chance.random() > 0.1
         self.table = None  # as they last saw it
         self.deletions = 0
         self.back_at = {}
         self.old_screens = deque(maxlen=OLD_SCREENS)
+
+    @classmethod
+    def in_server(cls, run, guild, size, chance, names=NAMES):
+        channel = guild.add_channel("games")
+        people = [guild.add_member(name) for name in names[: size + SPECTATORS]]
+        return cls(run, channel, people, guild.add_member("Mod", moderator=True), size, chance)
 
     def inside(self, channel, people):
         """Some of them, at a table of their own."""

@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import signal
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -12,11 +13,12 @@ from bot.clock import Clock
 from bot.nights import lengths, runner
 from bot.storage.queries.nights import NightStore
 from bot.storage.queries.tables import TableStore
-from bot.tables import tick
+from bot.tables import tick, timing
 
 SKEW_FILE, BAD_DEPLOY = "skew", "CHAOS_BAD_DEPLOY"
 SHORT_BREAKS, DIE_AFTER_COMMITS = "CHAOS_SHORT_BREAKS", "CHAOS_DIE_AFTER_COMMITS"
 RESTARTS, PID_FILE, KILLED = "CHAOS_RESTARTS", "pid", "The bot was killed"
+COMPUTER_SECONDS = 0.5  # which keeps a token's edits within their rate limit
 
 
 def skew_the_clock():
@@ -46,6 +48,20 @@ def shorten_breaks():
     """Only the waits of a night in which nobody can move."""
     patch.multiple(lengths, TO_READ_THE_ENDING=2, BREAK=3).start()
     patch.multiple(runner, ARCHIVE_SECONDS=2).start()
+
+
+def hurry_computers_outside():
+    """Two or three of them sit at each table in a DM, and would make its game last for long."""
+    usual = timing.wake_computers
+
+    def wake_computers(table, now):
+        woken = usual(table, now)
+        if not (table.place.tokens_only and (moment := woken.timing.computer_at)):
+            return woken
+        soon = (table.timing.paused_at or now) + COMPUTER_SECONDS
+        return replace(woken, timing=replace(woken.timing, computer_at=min(moment, soon)))
+
+    timing.wake_computers = wake_computers
 
 
 def die_after_commits():
@@ -87,6 +103,7 @@ def restart_when_killed():
 
 if __name__ == "__main__":
     skew_the_clock()
+    hurry_computers_outside()
     if os.environ.get(BAD_DEPLOY):
         break_some_timers()
     if os.environ.get(SHORT_BREAKS):

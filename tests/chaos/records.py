@@ -67,7 +67,8 @@ class Records:
         games = ended.series.games if ended.series else ()
         sql = "SELECT table_id, user_id, statistic FROM scores WHERE table_id = ?"
         rows = [row for game in games for row in self.query(sql, game.table)]
-        return series.add_up(games, [GameScore(*row) for row in rows])
+        results = [GameScore(*row) for row in rows if row["statistic"] in series.STATISTICS]
+        return series.add_up(games, results)
 
     def public_events(self, table_id):
         sql = "SELECT body FROM events WHERE table_id = ? AND audience IS NULL"

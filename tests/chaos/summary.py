@@ -24,12 +24,15 @@ def progress(run):
 def details(run):
     inspector, latencies = run.inspector, sorted(run.inspector.answers.latencies) or [0]
     faults = Counter({fault.name.lower(): n for fault, n in run.fake.faults.injected.items()})
+    outside = Counter({" ".join(kind): n for kind, n in inspector.games_outside.items()})
     return (
         f"faults: {_listed(faults)}; {run.fake.limits.refusals} requests over a rate limit, "
         f"{run.fake.limits.follow_ups_refused} of them follow-ups; "
         f"{len(inspector.deleted)} tables deleted\n"
         f"over a rate limit: {_listed(run.fake.limits.refused_routes)}\n"
         f"nights: {_listed(inspector.nights)}, with {inspector.night_tables} tables\n"
+        f"outside a server: {_listed(outside)}; "
+        f"{len(inspector.clocks.found_stopped)} found out of reach with the clock stopped\n"
         f"mishaps: {_listed(run.havoc.mishaps)}\n"
         f"checked: {inspector.turns.missed} missed turns, "
         f"{inspector.moves.confirmed} acknowledged moves, "

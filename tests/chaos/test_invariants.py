@@ -8,12 +8,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.tables.model import Series, SeriesGame
 from bot.tables.types import Status
 from tests.chaos import summary
 from tests.chaos.inspector import Inspector
 from tests.chaos.invariants import endings, log, scores, secrets
 from tests.chaos.invariants.answers import Answers, Outage
-from tests.chaos.records import table
+from tests.chaos.records import Records, table
 from tests.chaos.run import Plan
 from tests.support import elf_players, imp_players
 from tests.support.shown import Shown
@@ -154,6 +155,19 @@ async def test_a_shown_hand_and_wrong_scores_are_found(room, records, inspector)
         ([], rows),
     ]:
         assert list(scores.breaches(tables, wrong))
+
+
+def test_the_lies_of_somebody_who_left_begin_no_series(tmp_path):
+    """They stay on the scoreboard, though the game is nobody's result."""
+    records = Records(tmp_path / "elf.db")
+    ended = SimpleNamespace(series=Series((SeriesGame(1, (), (3,)),), ended_at=0))
+    tamper(records, "CREATE TABLE scores (table_id, user_id, statistic)")
+
+    tamper(records, "INSERT INTO scores VALUES (1, 2, 'lies')")
+    assert records.tally(ended).games == ()
+    tamper(records, "INSERT INTO scores VALUES (1, 2, 'played')")
+    assert records.tally(ended).games == (1,)
+    records.close()
 
 
 @pytest.mark.slow

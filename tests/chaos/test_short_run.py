@@ -18,4 +18,8 @@ async def test_a_short_chaos_run_breaches_nothing(tmp_path):
     assert run.inspector.moves.confirmed > 0
     assert run.inspector.nights.total() >= 2
     assert run.inspector.night_tables >= 3
+    outside = run.inspector.games_outside
+    assert {place for place, _, _ in outside} == {"own-dm", "group", "other-server"}
+    assert {game for _, game, status in outside if status == "finished"} == {"elf", "imp"}
+    assert run.inspector.clocks.found_stopped
     assert run.fake.faults.injected

@@ -12,20 +12,27 @@ MOST_REPOSTS, WITHIN_SECONDS = 4, 30
 
 
 class Manners:
-    def __init__(self, world):
+    def __init__(self, world, tokens_only=()):
         self.world = world
+        self.tokens_only = tokens_only  # the channels where nothing else can post
+        self._only_tokens = set()
         self._dead_since = {}
         self._forms = Expiring(seconds=600)
         self._deletions = defaultdict(lambda: deque(maxlen=MOST_REPOSTS + 1))
+
+    def on_interaction(self, interaction):
+        if interaction.channel.id in self.tokens_only:
+            self._only_tokens.add(interaction.token)
 
     def on_request(self, call):
         family, *rest = call.path.strip("/").split("/")
         if family != "webhooks":
             return
+        token = rest[1]
         is_public = call.method == "POST" and not call.body.get("flags", 0) & EPHEMERAL
-        if is_public and not Shown(call.body).is_placeholder:
+        if is_public and not Shown(call.body).is_placeholder and token not in self._only_tokens:
             yield "a follow-up was spent on a public message"
-        if self.world.interactions.get(token := rest[1]) is None:
+        if self.world.interactions.get(token) is None:
             # Until then, it may be a request that was already on its way.
             since = self._dead_since.setdefault(token, time.monotonic())
             if time.monotonic() - since > PATIENCE_SECONDS:

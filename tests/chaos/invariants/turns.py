@@ -18,6 +18,13 @@ class Turn:
     seconds: float
 
 
+def missed_in(stored):
+    missed = {*stored["missed_once"]}
+    if (stored["notice"] or {}).get("happening") == "absent":
+        missed |= {("absent", seat) for seat in stored["away"]}
+    return missed
+
+
 class Turns:
     def __init__(self):
         self.outages = []
@@ -32,9 +39,7 @@ class Turns:
             return
         age = time.time() + self.skew - stored["changed_at"]
         at = time.monotonic() - (age if 0 <= age < RECENT_SECONDS else 0)
-        missed = {*stored["missed_once"]}
-        if (stored["notice"] or {}).get("happening") == "absent":
-            missed |= {("absent", seat) for seat in stored["away"]}
+        missed = missed_in(stored)
         seconds = (timing["deadline"] or 0) - (timing["paused_at"] or stored["changed_at"])
         self._turns[row["id"]] = Turn(stored["prompt"], missed, at, seconds)
         if before and stored["prompt"] == before.prompt + 1 and missed - before.missed:
