@@ -28,6 +28,14 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.003
 
 
+def _settle_patiently(env, timeout=None, _settle=simcord.Env._settle_internal, **options):
+    """SimCord gives a start five seconds whatever it is told, which a busy machine can miss."""
+    return _settle(env, timeout=timeout and max(timeout, env.settle_timeout), **options)
+
+
+simcord.Env._settle_internal = _settle_patiently
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since one of them is usually waiting for a real process."""

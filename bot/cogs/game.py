@@ -17,7 +17,7 @@ from bot.screens.table import details, replay
 from bot.storage.queries.erasing import GAME_DAYS
 from bot.storage.queries.scoreboard import Board, Page
 from bot.tables import play
-from bot.tables.types import Pace, TableRefusal
+from bot.tables.types import Pace, Place, TableRefusal
 from bot.tables.views import AnyView, Refused
 from rules.game import AnyGame
 
@@ -40,7 +40,8 @@ class GameCommands(TableCog):
     async def show_scores(self, click: Click, game: str, period: str) -> None:
         """Games between people, unless there have been only games with computers."""
         monthly = period == "month"
-        page = await self._page(click, game, 1, monthly=monthly, computers=False)
+        is_alone = click.place is Place.OWN_DM
+        page = await self._page(click, game, 1, monthly=monthly, computers=is_alone)
         if not page.standings:
             other = await self._page(click, game, 1, monthly=monthly, computers=True)
             page = other if other.standings else page

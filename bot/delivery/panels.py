@@ -119,6 +119,7 @@ class Panels:
             async with reader.lock:
                 if under and isinstance(screen, Live) and self.has_panel(screen.view, user, under):
                     return
+                screen = _on_open_page(screen, reader.panel)
                 await self._repost(reader, screen, is_optional=True, for_new_table=for_new_table)
 
     async def clear(self, channel: int, user: int) -> None:
@@ -288,6 +289,13 @@ class Panels:
                 readers.pop(reader.user, None)
                 if not readers:
                     self._readers.pop(reader.channel, None)
+
+
+def _on_open_page(screen: Screen | Live, old: PrivateMessage | None) -> Screen | Live:
+    """A panel that only moves keeps the step that its reader is in the middle of."""
+    if isinstance(screen, Live) and old and old.page and old.table == screen.view.id:
+        return replace(screen, page=old.page) if old.page.lasts(screen.view) else screen
+    return screen
 
 
 def _sent(handle: EditHandle, screen: Screen, live: Live | None) -> PrivateMessage:

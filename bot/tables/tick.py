@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables import computers, lobby, pausing, play, seats, time_limits, timing
 from bot.tables.model import Change, Table
-from bot.tables.types import Call, DmKind, Happening, Notice, Ping, Status
+from bot.tables.types import Call, DmKind, Happening, Notice, Ping, Place, Status
 
 
 def tick(table: Table, now: float) -> Change:
@@ -47,6 +47,8 @@ def _time_is_up(change: Change, now: float) -> Change:
     if not table.present:
         return seats.desert(change, now)
     late = table.awaited & table.present.keys()
+    if late and table.place is Place.OWN_DM and not table.timing.fuse:
+        return _wait_for_them(change, now)
     if late and not table.asks_in_secret:
         change = change.having(
             notice=Notice(Happening.MISSED, min(late) if len(late) == 1 else None)
@@ -61,6 +63,12 @@ def _time_is_up(change: Change, now: float) -> Change:
         if change.table.asking:
             change = seats.vacate(change, seat, Happening.ABSENT, now)
     return change
+
+
+def _wait_for_them(change: Change, now: float) -> Change:
+    """Only computers are kept waiting, so the game pauses and no move is missed."""
+    clock = timing.restart(change.table, now).timing
+    return change.having(timing=replace(clock, paused_at=now, nudges=()))
 
 
 def _nudge(change: Change) -> Change:

@@ -69,7 +69,9 @@ async def test_the_policy_is_shown_with_or_without_the_hosts_link(room):
 @pytest.mark.parametrize("language", languages())
 def test_the_policy_fits_whole_with_the_longest_link(language):
     url = Settings(privacy_url="https://example.org/".ljust(500, "x")).privacy_url
-    policy = catalog(language)("me-privacy", game_days=30, server_days=30, verdict_days=30)
+    policy = catalog(language)(
+        "me-privacy", game_days=30, place_days=180, server_days=30, verdict_days=30
+    )
 
     shown = [getattr(p, "content", "") for p in me.privacy(url, catalog(language)).walk_children()]
 

@@ -8,7 +8,7 @@ from discord import Permissions
 from bot.shards import all_of
 from bot.storage import schema
 from bot.storage.queries.erasing import PLACE_DAYS, SERVER_DAYS, Eraser
-from bot.tables.timing import DAY
+from bot.tables.timing import DAY, HOUR, MINUTE
 from bot.tables.types import Place
 from tests.games.test_privacy import everything, export, forget, traces
 from tests.support import elf_players, imp_players, lobby_players, places
@@ -65,6 +65,21 @@ async def test_in_its_own_dm_the_bot_seats_computers_and_sends_no_role(room_in):
     assert "You against computers" in room.table.text
     await played_on(room)
     assert room.dms(room.host) == []
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+async def test_alone_with_computers_nobody_misses_a_move_by_walking_away(room_in, game):
+    room = await room_in(Place.OWN_DM)
+    await room.begin(game)
+
+    await room.wait(HOUR + 30 * MINUTE)
+
+    assert "Paused" in room.table.text
+    assert "Time ran out" not in room.table.text
+    await lobby_players.resume(room, room.host)
+    assert not lobby_players.is_paused(room.table)
+    assert lobby_players.absentees(room) == []
+    await PLAYERS[game].play_out(room)
 
 
 async def played_on(room):

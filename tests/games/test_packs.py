@@ -9,6 +9,7 @@ from bot.games.imp.packs.pack_service import PackService
 from bot.screens.text import unescape
 from bot.storage.queries import packs
 from bot.storage.queries.packs import PackStore
+from bot.tables.types import Place
 from rules.imp.cards import TEXT_RULES
 from rules.imp.moves import Options, Subtlety
 from tests.support import imp_players as players
@@ -157,7 +158,11 @@ async def test_a_table_can_ask_for_subtle_or_obvious_rules(room, simulation):
 
     async def dealt(wanted):
         table = SimpleNamespace(
-            guild=room.guild.id, language="en", options=Options(rules=wanted), state=None
+            guild=room.guild.id,
+            language="en",
+            options=Options(rules=wanted),
+            state=None,
+            place=Place.SERVER,
         )
         return set(
             (await GAME.server_decks(services.servers, services.database)(table, TEXT_RULES))[1]

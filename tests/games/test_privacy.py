@@ -101,7 +101,7 @@ async def test_forgetting_leaves_no_trace_and_other_scores_as_they_were(room, re
     before = await board(room, "imp")
     personal = {t.name for t in schema.metadata.sorted_tables if "user_id" in t.c} - {"letters"}
     of_nights = {"night_players", "champions", "role_holders", "reminders", "reminders_owed"}
-    assert await traces(room, regular) == personal - of_nights | {"tables"}
+    assert await traces(room, regular) == personal - of_nights - {"places"} | {"tables"}
 
     await forget(room, regular)
 

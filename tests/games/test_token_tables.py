@@ -201,3 +201,16 @@ async def test_a_game_goes_on_with_a_restart_after_every_step(room):
     assert (await view(room)).status is Status.FINISHED
     assert room.records
     assert len(live_tables(room)) == 1
+
+
+async def test_the_card_that_is_tapped_first_after_a_restart_stays_picked(room):
+    await room.begin("elf", people=4)
+    giver = elf_players.awaited(room)
+    await elf_players.own_panel(room, giver, "elf.card")
+    await room.simulation.restart()
+
+    await press_in_private(room, giver, "elf.card")
+
+    last = room.messages(giver)[-1]
+    assert last.is_private
+    assert last.offering("elf.claim")

@@ -11,6 +11,7 @@ from bot.storage.engine.writer import Write
 from bot.tables.timing import HOUR, MINUTE
 from tests.nights.test_course import points
 from tests.support import nights, schedules
+from tests.support.players import press_in_private
 
 
 async def test_an_outage_costs_a_game_none_of_its_time(crowd):
@@ -138,3 +139,16 @@ async def test_a_scheduled_sign_up_outlasts_an_outage_only_within_the_margin(
 
     assert bool(nights.tables(room)) == is_played
     assert nights.is_over(room) != is_played
+
+
+async def test_an_ending_that_discord_rejects_once_is_sent_again(room):
+    await nights.begin(room, game="elf")
+    await room.slash(room.host, "elf-night end")
+    board = f"/channels/{room.channel.id}/messages/{nights.board(room).id}"
+    room.env.inject_error("PATCH", board, status=400)
+
+    await press_in_private(room, room.host, "night.end")
+    assert not nights.is_over(room)
+    await room.wait(RETRY_SECONDS + 1)
+
+    assert nights.is_over(room)
