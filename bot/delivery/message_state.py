@@ -100,6 +100,8 @@ class MessageStates:
 
     def set_handle(self, message: MessageState, handle: EditHandle | None) -> None:
         if message.tokens_only:
+            if handle and not handle.token.is_live(self._clock):  # the one before may still be
+                return
             if message.only_handle:  # it may yet post the table again
                 self.add_token(message, message.only_handle.token)
             message.only_handle = handle

@@ -233,15 +233,20 @@ class Panels:
                 if diagnose(error, "send a private message") is Fault.PASSING and old:
                     self._follow_ups.use_up(channel)
         if new:
-            await self._replace_panel(reader, _sent(new, drawn, live))
+            sent = _sent(new, drawn, live)
+            # A result may come a moment after they have tapped something on the ending.
+            await self._replace_panel(reader, sent, keep_note=is_optional and sent.is_over)
         elif old:
             reader.panel = replace(_sent(old.handle, drawn, live), shown=old.shown)
             if await reader.panel.edit(drawn) not in (None, Fault.PASSING):
                 reader.panel = None
 
-    async def _replace_panel(self, reader: Reader, new: PrivateMessage) -> None:
-        outdated = reader.messages
-        reader.panel, reader.note = new, None
+    async def _replace_panel(
+        self, reader: Reader, new: PrivateMessage, *, keep_note: bool = False
+    ) -> None:
+        kept = reader.note if keep_note else None
+        outdated = [message for message in reader.messages if message is not kept]
+        reader.panel, reader.note = new, kept
         for old in outdated:
             is_result = old.is_over and old.table != new.table  # it stays under its own table
             if not is_same(old, new.handle.message_id) and not is_result:

@@ -327,7 +327,8 @@ class TableMessages:
             if handle:  # without one, the next try's nonce finds it again
                 self._tasks.spawn(handle.delete())
         else:
-            old_handle = (click and click.held) or self.edit_handle(view.id)
+            held = click.held if click and click.token.is_live(self._clock) else None
+            old_handle = held or self.edit_handle(view.id)
             message.left_behind += ((old, old_handle),)
             message.rounds_above = number
             self._moved(message, new, handle, shown=None)

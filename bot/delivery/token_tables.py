@@ -51,8 +51,7 @@ class TokenTables:
         if not (self._concerns(click) and click.can_follow_up):
             return
         try:
-            if message := await self._state_for(click):
-                await self._use_token(message, click)
+            await self._use_token(click)
         except StorageError as error:
             log.warning("Could not keep track of table %d's messages: %s", click.table, error)
 
@@ -67,37 +66,47 @@ class TokenTables:
         message = self._states.get(click.table)
         return message.tokens_only if message else bool(click.table) and click.place.tokens_only
 
-    async def _state_for(self, click: Click) -> MessageState | None:
-        if (message := self._states.get(click.table)) and message.version:
-            return message
+    async def _use_token(self, click: Click) -> None:
         assert self.tables
-        view = await self.tables.look(click.table)
-        return await self._messages.state_of(view) if view and view.place.tokens_only else None
+        tapped = click.held if click.on_table and click.custom_id.table == click.table else None
+        if not ((message := self._states.get(click.table)) and message.version):
+            view = await self.tables.look(click.table)
+            if not (view and view.place.tokens_only):
+                return
+            message = await self._messages.state_of(view)
+        if message:
+            await self._show_with(click, message, tapped)
+        elif tapped:  # its last screen is up already
+            ending = (await self._store.placement(click.table)).message_id
+            if await self._is_spare_copy(click.table, ending, tapped):
+                await tapped.delete()
 
-    async def _use_token(self, message: MessageState, click: Click) -> None:
+    async def _show_with(
+        self, click: Click, message: MessageState, tapped: EditHandle | None
+    ) -> None:
         self._states.add_token(message, click.token)
-        tapped = click.held if click.on_table and click.custom_id.table == message.table else None
-        copy = None
+        is_copy = tapped and await self._is_spare_copy(message.table, message.message_id, tapped)
         if tapped and tapped.message_id == message.message_id:
             self._states.set_handle(message, tapped)
-        elif tapped:
-            copy = await self._sort_out(message, tapped)
+        elif (
+            tapped and not message.posting and (tapped.message_id or 0) > (message.message_id or 0)
+        ):
+            await self._messages.adopt(message, tapped)  # a crash kept it from being saved
         await self._catch_up(message)
-        if copy and self._has_token(message.table):
-            await copy.delete()
+        is_replaced = self._has_token(message.table) or not self._states.get(message.table)
+        if tapped and is_copy and is_replaced:
+            await tapped.delete()
 
-    async def _sort_out(self, message: MessageState, tapped: EditHandle) -> EditHandle | None:
-        """It shows the table, but is not the table's message. Returned if it is a spare copy."""
-        records, other = await self._store.records.of(message.table), tapped.message_id or 0
-        if message.posting or tapped.token.interaction_id < (message.message_id or 0):
-            return None  # the table has moved since this click, and saw to the old message then
-        if any(row.message_id == other for row in records):
-            self._messages.on_left(message.table, other, tapped)
-        elif other > (message.message_id or 0):  # a crash kept it from being saved
-            await self._messages.adopt(message, tapped)
-        elif other < (message.message_id or 0):
-            return tapped
-        return None
+    async def _is_spare_copy(self, table_id: int, own: int | None, tapped: EditHandle) -> bool:
+        """If it is a round's record instead, it still has buttons, and is written again."""
+        other = tapped.message_id or 0
+        # A table that has moved since this click saw to the old message then.
+        if not other < (own or 0) < tapped.token.interaction_id:
+            return False
+        if any(row.message_id == other for row in await self._store.records.of(table_id)):
+            self._messages.on_left(table_id, other, tapped)
+            return False
+        return True
 
     async def _catch_up(self, message: MessageState) -> None:
         """In a new message, if the old one is out of reach or soon will be."""

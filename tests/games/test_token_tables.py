@@ -214,3 +214,27 @@ async def test_the_card_that_is_tapped_first_after_a_restart_stays_picked(room):
     last = room.messages(giver)[-1]
     assert last.is_private
     assert last.offering("elf.claim")
+
+
+async def test_a_spare_copy_goes_when_it_is_tapped_even_after_the_game(room):
+    await room.begin("elf", people=4)
+    old = room.table
+    await room.simulation.restart()
+    await room.slash(room.host, "table show")
+    await elf_players.play_out(room)
+
+    await press(room, room.host, "table.more", on=old)
+
+    assert [each.id for each in live_tables(room)] == [room.table.id] != [old.id]
+
+
+async def test_a_record_that_was_never_written_is_written_when_it_is_tapped(room, monkeypatch):
+    await room.begin("imp", people=4)
+    with monkeypatch.context() as patch:
+        patch.setattr(room.simulation.bot.services.updates.table_messages, "on_left", lambda *_: 0)
+        await imp_players.play_out(room)
+    first = live_tables(room)[0]
+
+    await press(room, room.host, "table.more", on=first)
+
+    assert [each.id for each in room.records] == [first.id]

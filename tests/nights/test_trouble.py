@@ -141,11 +141,10 @@ async def test_a_scheduled_sign_up_outlasts_an_outage_only_within_the_margin(
     assert nights.is_over(room) != is_played
 
 
-async def test_an_ending_that_discord_rejects_once_is_sent_again(room):
+async def test_an_ending_that_discord_rejects_is_sent_again(room):
     await nights.begin(room, game="elf")
     await room.slash(room.host, "elf-night end")
-    board = f"/channels/{room.channel.id}/messages/{nights.board(room).id}"
-    room.env.inject_error("PATCH", board, status=400)
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=400, times=2)
 
     await press_in_private(room, room.host, "night.end")
     assert not nights.is_over(room)

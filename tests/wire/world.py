@@ -62,6 +62,7 @@ class World:
             "name_localizations": {"es-ES": "iniciar"},
             "description": "Launch an activity",
             "handler": 2,
+            "integration_types": [0],
         }
         self.commands.append(launch)
         return launch
