@@ -20,6 +20,7 @@ from bot.tables.views import AnyView, Update
 
 PLAYERS_REMEMBERED = 5000
 FOLLOW_UP_SECONDS = 3  # one that takes longer is given up, if the old panel can be edited
+READING_SECONDS = 5
 RETRY_SECONDS = (1, 5, 20)
 SWEEP_SECONDS = 30
 EXPIRE_SECONDS = TOKEN_SECONDS - 2 * SWEEP_SECONDS
@@ -235,7 +236,9 @@ class Panels:
         if new:
             sent = _sent(new, drawn, live)
             # A result may come a moment after they have tapped something on the ending.
-            await self._replace_panel(reader, sent, keep_note=is_optional and sent.is_over)
+            is_unread = reader.note and reader.note.handle.token.age(self._clock) < READING_SECONDS
+            keep_note = bool(is_optional and sent.is_over and is_unread)
+            await self._replace_panel(reader, sent, keep_note=keep_note)
         elif old:
             reader.panel = replace(_sent(old.handle, drawn, live), shown=old.shown)
             if await reader.panel.edit(drawn) not in (None, Fault.PASSING):

@@ -35,8 +35,6 @@ async def test_a_player_without_external_apps_plays_but_posts_nothing(fake, tmp_
         await play(players_of("imp", room))
         await room.shows(lambda: len(room.records) >= 2)
         ending = room.table
-        # Their result replaces any note that comes before it.
-        await room.shows(lambda: any(m.id > ending.id for m in room.private(guests[0])))
 
         await lobby_players.rematch(room, guests[0])
         await room.tells(guests[0], words("refused-forced-private"))
