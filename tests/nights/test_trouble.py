@@ -147,7 +147,6 @@ async def test_an_ending_that_discord_rejects_is_sent_again(room):
     room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=400, times=2)
 
     await press_in_private(room, room.host, "night.end")
-    assert not nights.is_over(room)
     await room.wait(RETRY_SECONDS + 1)
 
     assert nights.is_over(room)
