@@ -51,6 +51,7 @@ async def test_an_elf_who_drew_more_suspicion_than_the_imp_is_named_too(room, ca
     assert "👑" not in room.table.text
 
 
+@pytest.mark.usefixtures("in_each_shared_place")
 async def test_nobody_else_sees_anything_of_a_guess(room, cast):
     imp, coal, socks, _ = cast
     watchers = [socks, players.santa(room), room.people[6]]

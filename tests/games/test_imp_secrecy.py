@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+import pytest
+
 from rules.imp import opening
 from rules.imp.game import IMP
 from rules.imp.steps import note
 from tests.support import imp_players as players
-from tests.support.rooms import NAMES, SimRoom
-from tests.support.witness import traffic, witnessed
+from tests.support.witness import SHARED_PLACES, room_in, traffic, witnessed
+from tests.wire.errors import Error
 
 
-async def play(simulated, monkeypatch, imp_place, closed_place=None):
+async def play(simulated, monkeypatch, place, imp_place, closed_place=None):
     """The Imp is the first or second to answer. The other of those two gets the first's hint."""
 
     def supply(state, drawn):
@@ -22,16 +24,19 @@ async def play(simulated, monkeypatch, imp_place, closed_place=None):
         return replace(step, state=note(step.state, roles=roles))
 
     monkeypatch.setattr(IMP, "supply", supply)
-    async with simulated(f"{imp_place}-{closed_place}") as simulation:
-        room = SimRoom(simulation, NAMES[:6])
-        await simulation.env.settle()
+    async with room_in(place, simulated, f"{imp_place}-{closed_place}", people=6) as room:
         channels = {person: person.user.dm_channel.id for person in room.people}
         await room.begin("imp", 5)
         circle = players.answerers(room)
         if closed_place is not None:
             closed = f"/channels/{channels[circle[closed_place]]}/messages"
-            room.env.inject_error("POST", closed, status=403, code=50007)
-        await players.to_the_question(room)
+            error = Error.NO_SHARED_SERVER if place.tokens_only else Error.DMS_CLOSED
+            room.env.inject_error("POST", closed, status=403, code=error.value[1])
+        await players.chant(room)
+        if place.tokens_only:  # so that a tap in private has to bring the table back
+            await room.simulation.restart()
+        await players.point(room)
+        await players.ask(room)
         for person in circle[1:]:
             await players.draft(room, person, f"Something for {person.name}")
             await players.act(room, person, text="Hm", gesture="wave")
@@ -46,9 +51,10 @@ async def play(simulated, monkeypatch, imp_place, closed_place=None):
         return [witnessed(room, person) for person in watchers], traffic(room), room
 
 
-async def test_roles_show_in_no_payload_and_in_no_order_of_requests(simulated, monkeypatch):
-    one, one_traffic, _ = await play(simulated, monkeypatch, imp_place=0)
-    other, other_traffic, _ = await play(simulated, monkeypatch, imp_place=1)
+@pytest.mark.parametrize("place", SHARED_PLACES)
+async def test_roles_show_in_no_payload_and_in_no_order_of_requests(simulated, monkeypatch, place):
+    one, one_traffic, _ = await play(simulated, monkeypatch, place, imp_place=0)
+    other, other_traffic, _ = await play(simulated, monkeypatch, place, imp_place=1)
 
     assert one[2:] == other[2:]
     assert one_traffic == other_traffic
@@ -56,9 +62,10 @@ async def test_roles_show_in_no_payload_and_in_no_order_of_requests(simulated, m
     assert one[1] != other[1]
 
 
-async def test_the_table_never_learns_whose_dm_failed(simulated, monkeypatch):
-    *_, one = await play(simulated, monkeypatch, imp_place=0, closed_place=0)
-    *_, other = await play(simulated, monkeypatch, imp_place=0, closed_place=1)
+@pytest.mark.parametrize("place", SHARED_PLACES)
+async def test_the_table_never_learns_whose_dm_failed(simulated, monkeypatch, place):
+    *_, one = await play(simulated, monkeypatch, place, imp_place=0, closed_place=0)
+    *_, other = await play(simulated, monkeypatch, place, imp_place=0, closed_place=1)
 
     assert witnessed(one, one.people[5]) == witnessed(other, other.people[5])
 

@@ -85,6 +85,7 @@ async def test_replay_steps_through_in_private_with_all_hands_open(room, seats, 
     assert room.table.payload == ending
 
 
+@pytest.mark.usefixtures("in_each_shared_place")
 async def test_a_spectator_guesses_in_secret_and_is_credited_at_the_end(room, seats):
     spectator, before = room.people[4], witnessed(room, seats[1])
 

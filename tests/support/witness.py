@@ -2,10 +2,30 @@
 
 import json
 import re
+from contextlib import asynccontextmanager
 
+import pytest
+
+from bot.tables.types import Place
+from tests.support import places
+from tests.support.rooms import NAMES, SimRoom
 from tests.support.shown import EPHEMERAL
 
+SHARED_PLACES = [place for place in Place if place is not Place.OWN_DM]
 MESSAGE_EVENTS = ("MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE")
+
+
+@asynccontextmanager
+async def room_in(place, simulated, name, people):
+    """In a simulation of its own, so that two of them give out the same ids."""
+    async with simulated(name) as simulation:
+        room = SimRoom(simulation, NAMES[:people])
+        await simulation.env.settle()
+        with pytest.MonkeyPatch.context() as monkeypatch:
+            if place.tokens_only:
+                places.disguise(room, place, monkeypatch).restricted.update(room.people[2::2])
+            yield room
+        assert not (place.tokens_only and places.channel_requests(room))
 
 
 def witnessed(room, person):
