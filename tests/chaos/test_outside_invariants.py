@@ -1,6 +1,7 @@
 """The invariants for DMs and for servers without the bot can fail."""
 
 import json
+from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -13,7 +14,7 @@ from tests.chaos.invariants.clocks import Clocks
 from tests.chaos.records import Records, table
 from tests.chaos.test_invariants import settled, tamper
 from tests.process.outside import PatientRoom, play, players_of, serving
-from tests.support.players import press
+from tests.support.players import panel_with, press, press_in_private
 from tests.support.rooms import NAMES, OUTSIDE, WireRoom
 from tests.wire import until
 from tests.wire.faults import Fault
@@ -145,9 +146,15 @@ def test_a_clock_that_runs_unseen_is_found(in_reach, seconds, paused_at, missed,
     assert [breach in line for line in found] == ([True] if breach else [])
 
 
+@pytest.fixture
+def records(tmp_path):
+    with closing(Records(tmp_path / "elf.db")) as records:
+        yield records
+
+
 @pytest.mark.slow
-async def test_a_running_clock_and_misplaced_scores_are_found_in_a_real_game(fake, tmp_path):
-    room, records = PatientRoom(fake, NAMES[:4], place="group"), Records(tmp_path / "elf.db")
+async def test_a_clock_that_no_restart_has_stopped_is_found(fake, tmp_path, records):
+    room = PatientRoom(fake, NAMES[:4], place="group")
     inspector = watch(room, records)
     async with serving(fake, tmp_path) as bot:
         await room.begin("elf")
@@ -159,21 +166,41 @@ async def test_a_running_clock_and_misplaced_scores_are_found_in_a_real_game(fak
         await until(lambda: table(records.rows()[0]).timing.paused_at, 30)
         assert not found_after_a_while(inspector)
 
-        await press(room, room.host, "table.more")
-        await play(players_of("elf", room))
-        finished = table(await settled(inspector))
+
+@pytest.mark.slow
+async def test_misplaced_scores_are_found_and_only_a_takedown_may_go_unshown(
+    fake, tmp_path, records
+):
+    room = PatientRoom(fake, NAMES[:4], place="other-server")
+    (moderator := room.guild.add_member("Mod", moderator=True)).install_app()
+    inspector = watch(room, records)
+    async with serving(fake, tmp_path):
+        await room.begin("imp")
+        await play(players_of("imp", room))
+        await settled(inspector)
+        await room.slash(moderator, "table takedown")
+        menu = await panel_with(room, moderator, "moderation.pick")
+        oldest = menu.offering("moderation.pick")[0]["options"][-1]["value"]
+        await press(room, moderator, "moderation.pick", oldest, on=menu)
+        await press_in_private(room, moderator, "moderation.take-down")
+        await room.tells(moderator, "please delete that message")
+    finished = table(row := await settled(inspector))
+
+    assert finished.takedowns
+    for shown, breach in [(room.records[0], "the answers"), (room.table, "does not show")]:
+        room.channel.replace(json.loads(json.dumps(shown.payload).replace("Elf", "Eel")))
+        assert any(breach in line for line in inspector.lagging(row))
 
     def misplaced(table=finished):
         return " ".join(scores.misplaced([table], records, fake.channels))
 
     assert not misplaced()
     assert "is stored as" in misplaced(replace(finished, guild=0))
-    assert "is stored as" in misplaced(replace(finished, place=Place.OWN_DM))
+    assert "is stored as" in misplaced(replace(finished, place=Place.SERVER))
     tamper(records, "UPDATE totals SET guild_id = 0")
     assert "the scoreboard of 0 has 4 results" in misplaced()
     tamper(records, "UPDATE scores SET guild_id = 0")
     assert "scored under 0" in misplaced()
-    records.close()
 
 
 def found_after_a_while(inspector):

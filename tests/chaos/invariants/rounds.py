@@ -16,13 +16,16 @@ def breaches(row, records, channel):
         return
     table = stored.table(row)
     rounds = RECORDS.split([texts.as_shown(table, fact) for fact in records.log(table)])
+    # With only tokens, a record stays as it was written when a text is taken down later.
+    written = RECORDS.split(records.log(table)) if table.place.tokens_only else rounds
     shown = [Shown(message) for message in channel.messages()]
     for message in (each for each in shown if each.id in saved):
         name = f"table {row['id']}'s record of round {saved[message.id]}"
-        said = [answer.text for answer in rounds[saved[message.id] - 1].answers if answer.text]
+        now, then = (each[saved[message.id] - 1].answers for each in (rounds, written))
+        said = [(one.text, other.text) for one, other in zip(now, then, strict=True) if one.text]
         if message.controls or not message.is_record:
             yield f"{name} is still a table"
-        elif any(text not in unescape(message.text) for text in said):
+        elif any(all(text not in unescape(message.text) for text in either) for either in said):
             yield f"{name} does not have the answers as they are to be shown"
         if message.id >= row["message_id"]:
             yield f"{name} is not above the table"

@@ -1,7 +1,7 @@
 """The table on screen catches up with the database."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import zip_longest
 
 from discord import PartialEmoji
@@ -19,9 +19,10 @@ _SCREENS = {game.rules.name: game.screens for game in installed()}
 
 
 @lru_cache(maxsize=200)
-def expected(row, records, uploaded=(), has_picture=True):
+def expected(row, records, uploaded=(), has_picture=True, takedowns=None):
     emoji.use({each.name: each for each in uploaded})
     table = stored.table(row)
+    table = replace(table, takedowns=table.takedowns[:takedowns])
     if not table.status.is_open:
         table = replace(table, log=records.log(table), movers=records.movers(table))
         table = replace(table, tally=records.tally(table))
@@ -40,7 +41,10 @@ def breaches(row, records, channel, deleted):
         # Once Discord has refused a table's picture, the words alone are right.
         refused = any(str(row["id"]) in body for body in channel.world.faults.rejected_uploads)
         has_picture = bool(message["attachments"]) or not refused
-        if message["components"] != (components := expected(row, records, uploaded, has_picture)):
+        draw = partial(expected, row, records, uploaded, has_picture)
+        if message["components"] != (components := draw()) and not _is_past_editing(
+            row, message, draw
+        ):
             lines = (
                 Shown({"components": c}).text.split("\n")
                 for c in (message["components"], components)
@@ -49,6 +53,13 @@ def breaches(row, records, channel, deleted):
             yield f"table {row['id']} does not show version {row['version']}: {first}"
     elif row["closed_at"] is None or message_id not in deleted:  # an ending may be thrown away
         yield f"table {row['id']} has no message"
+
+
+def _is_past_editing(row, message, draw):
+    """With only tokens, an ending stays as it was when a text is taken down after it."""
+    table = stored.table(row)
+    earlier = map(draw, range(len(table.takedowns)))
+    return table.place.tokens_only and row["closed_at"] and message["components"] in earlier
 
 
 def _emoji_behind(message, world):
