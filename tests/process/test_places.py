@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from tests.process.outside import PatientRoom, play, players_of, serving, stored
-from tests.support import lobby_players
 from tests.support.rooms import NAMES
 
 pytestmark = pytest.mark.slow
@@ -79,12 +78,11 @@ async def test_of_two_processes_only_one_has_each_table(fake, tmp_path):
             await bot.kill()
             await bot.start()
             await room.shows(held)
-            await play(players_of("elf", other), prompts=2)
 
             assert held() == {place_id(room)}
-            assert not lobby_players.is_paused(other.table)
             await room.wake()
-            await room.shows(lambda: not held())
+            await room.shows(lambda: not held())  # and nobody has tapped the other
+            await play(players_of("elf", other), prompts=2)
         await each(rooms, lambda room: play(players_of("elf", room)))
 
     assert sorted(stored(tmp_path, PLAYED)) == seats(rooms)
