@@ -8,9 +8,9 @@ from bot.delivery import pages
 from bot.delivery.click import Click
 from bot.screens import parts
 from bot.screens.lobby import computers_form, for_visitor, options_form, panel
-from bot.tables import lobby
-from bot.tables.types import Pace
-from bot.tables.views import Update
+from bot.tables import lobby, pausing
+from bot.tables.types import Pace, TableRefusal
+from bot.tables.views import Refused, Update
 from rules.game import Level
 
 
@@ -21,6 +21,17 @@ class LobbyCog(TableCog):
             await new_lobby.open_lobby(self.services, click, game, None, {})
         else:
             await click.send_private(parts.note(click.words("refused-unknown")))
+
+    @on("game.start-instead")
+    async def open_instead(self, click: Click) -> None:
+        name, _, old = click.custom_id.value.partition(".")
+        if not await new_lobby.may_post(self.services, click):
+            return
+        outcome = await self.tables.change(int(old), partial(pausing.give_way, user=click.user))
+        if isinstance(outcome, Refused) and outcome.reason is TableRefusal.STILL_IN_USE:
+            await self.updates.panels.note(click, parts.note(click.words(outcome.reason.value)))
+        else:
+            await new_lobby.open_lobby(self.services, click, self.services.games[name], None, {})
 
     @on("lobby.join")
     async def join(self, click: Click) -> None:

@@ -15,7 +15,7 @@ from bot.storage import codec
 from bot.storage.queries.servers import ServerSettings
 from bot.tables import lobby, pausing
 from bot.tables.types import Pace, Place, TableRefusal
-from bot.tables.views import Refused, Update
+from bot.tables.views import AnyView, Outcome, Refused, Update
 from rules.game import AnyGame, Level
 from rules.text import tidy
 
@@ -87,6 +87,9 @@ async def open_lobby(
         then=lobby.fill_with_computers if click.place is Place.OWN_DM else None,
         place=click.place,
     )
+    if left := _left_behind(opened):  # showing it would start its clock
+        await updates.panels.note(click, notices.left_behind(left, game.name, click.words))
+        return
     if not (update := await updates.accepted(click, opened)):
         return
     if thread:
@@ -103,6 +106,14 @@ async def open_lobby(
         host=click.user if thread else None,
         parent=None if heard_in == view.channel else heard_in,
     )
+
+
+def _left_behind(opened: Outcome) -> AnyView | None:
+    """The table that is in the way, if it may be one that nobody will come back to."""
+    view = opened.public if isinstance(opened, Refused) else None
+    if view and view.place.tokens_only:
+        return view if view.paused or view.deserted or view.place is Place.OWN_DM else None
+    return None
 
 
 async def _thread(click: Click, title: str, words: Words) -> int | None:

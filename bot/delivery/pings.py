@@ -61,7 +61,9 @@ class Pings:
 
     async def clear_answered(self, view: AnyView) -> None:
         sent = self._sent.get(view.id)
-        if sent and (sent.prompt < view.prompt or not view.status.is_open):
+        # After a long pause there may be no token to delete it with.
+        is_moot = not view.status.is_open or (view.paused and view.place.tokens_only)
+        if sent and (sent.prompt < view.prompt or is_moot):
             del self._sent[view.id]
             await self._delete(view, sent.message_id)
 

@@ -9,8 +9,10 @@ import logging
 from bot.clock import Clock, Tasks
 from bot.delivery.click import Click
 from bot.delivery.message_state import MessageState
+from bot.delivery.panels import Panels
 from bot.delivery.table_message import TableMessages
 from bot.delivery.tokens import TOKEN_SECONDS, EditHandle
+from bot.screens import parts
 from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
 from bot.tables import pausing
@@ -28,11 +30,17 @@ RENEW_SECONDS = 60  # a younger token is kept, since taking a new one can cost a
 
 class TokenTables:
     def __init__(
-        self, messages: TableMessages, store: MessageStore, clock: Clock, tasks: Tasks
+        self,
+        messages: TableMessages,
+        panels: Panels,
+        store: MessageStore,
+        clock: Clock,
+        tasks: Tasks,
     ) -> None:
         self.tables: Tables | None = None  # set by recovery, before anything is delivered
         self._messages = messages
         self._states = messages.states
+        self._panels = panels
         self._store = store
         self._clock = clock
         self._tasks = tasks
@@ -78,30 +86,38 @@ class TokenTables:
             await self._show_with(click, message, tapped)
         elif tapped:  # its last screen is up already
             ending = (await self._store.placement(click.table)).message_id
-            if await self._is_spare_copy(click.table, ending, tapped):
+            if ending and await self._is_spare_copy(click.table, ending, tapped):
                 await tapped.delete()
 
     async def _show_with(
         self, click: Click, message: MessageState, tapped: EditHandle | None
     ) -> None:
-        self._states.add_token(message, click.token)
+        assert self.tables
+        if message.is_open or not await self.tables.store.open_in(message.channel):
+            self._states.add_token(message, click.token)  # or it could post under a newer table
         is_copy = tapped and await self._is_spare_copy(message.table, message.message_id, tapped)
+        is_lost = not self._has_token(message.table)
         if tapped and tapped.message_id == message.message_id:
             self._states.set_handle(message, tapped)
-        elif (
-            tapped and not message.posting and (tapped.message_id or 0) > (message.message_id or 0)
-        ):
-            await self._messages.adopt(message, tapped)  # a crash kept it from being saved
+        elif tapped and is_copy and _should_take_over(tapped, message, is_lost=is_lost):
+            await self._messages.adopt(message, tapped)
         await self._catch_up(message)
-        is_replaced = self._has_token(message.table) or not self._states.get(message.table)
-        if tapped and is_copy and is_replaced:
-            await tapped.delete()
+        if self._has_token(message.table) or not self._states.get(message.table):
+            if (
+                tapped
+                and is_copy
+                and not message.posting
+                and tapped.message_id != message.message_id
+            ):
+                await tapped.delete()
+        elif message.is_open and not (tapped or click.token.may_post):
+            await self._panels.note(click, parts.note(click.words("tap-the-table")))
 
     async def _is_spare_copy(self, table_id: int, own: int | None, tapped: EditHandle) -> bool:
         """If it is a round's record instead, it still has buttons, and is written again."""
         other = tapped.message_id or 0
         # A table that has moved since this click saw to the old message then.
-        if not other < (own or 0) < tapped.token.interaction_id:
+        if other == own or tapped.token.interaction_id < (own or 0):
             return False
         if any(row.message_id == other for row in await self._store.records.of(table_id)):
             self._messages.on_left(table_id, other, tapped)
@@ -164,3 +180,10 @@ class TokenTables:
     def _can_post(self, message: MessageState) -> bool:
         token = self._states.posting_token(message)
         return token is not None and token.age(self._clock) < QUIET_SECONDS - RENEW_SECONDS
+
+
+def _should_take_over(copy: EditHandle, message: MessageState, *, is_lost: bool) -> bool:
+    """If a crash kept it from being saved, or if no new message can or should be posted."""
+    is_newer = (copy.message_id or 0) > (message.message_id or 0)
+    in_place = is_lost and not (message.is_open and copy.token.may_post)
+    return not message.posting and (is_newer or in_place)

@@ -65,8 +65,8 @@ class UpdateSender:
             lambda view: rounds_over(view, screens[view.game]),
         )
         self.table_messages.on_left = self.records.write
-        self.token_tables = TokenTables(self.table_messages, store, clock, tasks)
         self.panels = Panels(clock, tasks, self._private)
+        self.token_tables = TokenTables(self.table_messages, self.panels, store, clock, tasks)
         self.pings = Pings(client, store, clock)
         self._tasks = tasks
         self._owed: dict[int, Update] = {}  # by identity

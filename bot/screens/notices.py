@@ -42,6 +42,15 @@ def reason(refused: Refused, words: Words) -> str:
     return words(refused.reason.value, **facts)
 
 
+def left_behind(old: AnyView, wanted: str, words: Words) -> Screen:
+    instead = CustomId("game.start-instead", value=f"{wanted}.{old.id}")
+    return parts.note(
+        words("left-behind", title=words(f"{old.game}-title")),
+        parts.button(words("button-back-to-it"), parts.any_time(old, "table.show")),
+        parts.button(words("button-start-instead"), instead, ButtonStyle.danger),
+    )
+
+
 def form_refused(cause: str, typed: Sequence[str], reopen: CustomId, words: Words) -> Screen:
     """A form cannot answer a form, so the refusal keeps what was typed, and a button reopens it."""
     return parts.screen(

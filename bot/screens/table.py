@@ -29,7 +29,7 @@ def table(view: AnyView, game: GameScreens, words: Words) -> Screen:
         case Status.FINISHED | Status.STOPPED:
             return _ending(view, game, words)
         case Status.CLOSED:
-            return parts.note(words("lobby-closed", game=view.game))
+            return _closed(view, words)
         case _:
             assert_never(view.status)
 
@@ -89,6 +89,13 @@ def _joined(
         ) < PHONE_ROW and all(isinstance(item, ui.Button) for item in last.children):
             return [*above, *notices, *control.children, last.add_item(control.accessory)]
     return [*game, *foot]
+
+
+def _closed(view: AnyView, words: Words) -> Screen:
+    if not view.place.has_guests:
+        return parts.note(words("lobby-closed", game=view.game))
+    again = button(words("button-new-table"), CustomId("game.start", value=view.game))
+    return parts.note(words("lobby-closed-elsewhere"), again)
 
 
 def _ending(view: AnyView, game: GameScreens, words: Words) -> Screen:

@@ -35,6 +35,7 @@ def foot(view: AnyView, words: Words) -> list[Part | str | None]:
         items.append(beside(words("table-all-paused"), night))
     elif view.paused:
         why = "barred" if view.barred else f"held-{view.hold}" if view.hold else "paused"
+        why = "paused-elsewhere" if why == "paused" and view.place.tokens_only else why
         text = words(f"table-{why}", when=when)
         items.append(beside(text, _button(view, "resume", words, ButtonStyle.primary)))
     elif view.deserted:
@@ -107,8 +108,9 @@ def sit_button(view: AnyView, words: Words) -> Part:
 
 
 def confirm_stop(view: AnyView, words: Words) -> Screen:
+    question = f"stop-game-in-{view.place}" if view.place.is_dm else "stop-game"
     return parts.note(
-        words("stop-lobby" if view.status is Status.LOBBY else "stop-game"),
+        words("stop-lobby" if view.status is Status.LOBBY else question),
         _button(view, "stop", words, ButtonStyle.danger),
         _button(view, "keep", words),
     )

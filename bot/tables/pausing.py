@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from bot.tables import play, timing, votes
 from bot.tables.model import Change, Request, Table
-from bot.tables.types import Hold, Status, TableRefusal
+from bot.tables.types import Hold, Place, Status, TableRefusal
 from rules.game import Refusal, TurnRefusal
+
+LEFT_SECONDS = 10 * timing.MINUTE  # of a pause
 
 
 def pause(table: Table, request: Request, now: float) -> Change | Refusal:
@@ -56,6 +58,18 @@ def after_start(table: Table, now: float) -> Table:
 def abandon(table: Table, now: float) -> Change:
     """The channel or the server is gone."""
     return play.stop(Change(table), now) if table.status.is_open else Change(table)
+
+
+def give_way(table: Table, now: float, user: int) -> Change | Refusal:
+    """Stop a game that was left behind, for a new one. A DM has no moderator to do that."""
+    clock = table.timing
+    if not table.status.is_open:
+        return Change(table)
+    is_theirs = clock.hold is Hold.QUIET and table.seat_of(user) is not None
+    is_left = not table.present or now - (clock.paused_at or now) >= LEFT_SECONDS
+    if table.place is Place.OWN_DM or (table.place.tokens_only and (is_theirs or is_left)):
+        return abandon(table, now).having(notice=None)
+    return TableRefusal.STILL_IN_USE
 
 
 def _may_not_pause(table: Table, request: Request, now: float) -> Refusal | None:

@@ -22,7 +22,8 @@ def tick(table: Table, now: float) -> Change:
     if clock.paused_at:
         if not due(timing.pause_ends(table)):
             return change
-        return play.stop(change, now) if timing.is_cut_off(clock) else pausing.resumed(table, now)
+        is_dropped = timing.is_cut_off(clock) or timing.waits_for_a_tap(table)
+        return play.stop(change, now) if is_dropped else pausing.resumed(table, now)
     if due(clock.computer_at):
         return computers.move(change.having(timing=replace(clock, computer_at=None)), now)
     if due(timing.expires_at(clock)):

@@ -144,13 +144,18 @@ def _later(limit: TimeLimit, seconds: float) -> TimeLimit:
 
 def is_cut_off(timing: Timing) -> bool:
     """Its players cannot see it, so at the end of its pause it is stopped, not resumed."""
-    return timing.barred or timing.hold in (Hold.UNSEEN, Hold.QUIET)
+    return timing.barred or timing.hold is Hold.UNSEEN
+
+
+def waits_for_a_tap(table: Table) -> bool:
+    """Where the bot has only tokens, it could not show that a pause had run out."""
+    return table.place.tokens_only and table.timing.hold in (None, Hold.QUIET)
 
 
 def pause_ends(table: Table) -> float | None:
     timing = table.timing
-    cut_off = QUIET_SECONDS if timing.hold is Hold.QUIET else BARRED_SECONDS
-    longest = max(allowed(table).pause, cut_off if is_cut_off(timing) else 0)
+    longest = max(allowed(table).pause, BARRED_SECONDS if is_cut_off(timing) else 0)
+    longest = QUIET_SECONDS if waits_for_a_tap(table) else longest
     return timing.paused_at and timing.paused_at + longest
 
 

@@ -129,6 +129,7 @@ class TableRefusal(Refusal):
     NO_TABLE = "refused-no-table"
     ERASED = "refused-erased"
     CHANNEL_BUSY = "refused-channel-busy"
+    STILL_IN_USE = "refused-still-in-use"
     OVER = "refused-over"
     BEGUN = "refused-begun"
     MOVED_ON = "refused-moved-on"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.tables import play, seats, timing
 from bot.tables.model import Change, Motion, Request, Table
-from bot.tables.types import Happening, Notice, Status, TableRefusal
+from bot.tables.types import Happening, Notice, Place, Status, TableRefusal
 from rules.game import Refusal, TurnRefusal
 
 Vote = Callable[[Table, Request, float, int | None], Change | Refusal]
@@ -91,5 +91,6 @@ def _lacks_voters(table: Table, request: Request) -> bool:
 def _carry(table: Table, target: int | None, now: float, how: Happening) -> Change:
     change = Change(replace(table, motions=tuple(m for m in table.motions if m.target != target)))
     if target is None:
-        return play.stop(change, now).having(notice=Notice(how))
+        is_alone = table.place is Place.OWN_DM
+        return play.stop(change, now).having(notice=None if is_alone else Notice(how))
     return seats.remove(change, target, now)

@@ -75,6 +75,7 @@ async def test_alone_with_computers_nobody_misses_a_move_by_walking_away(room_in
     await room.wait(HOUR + 30 * MINUTE)
 
     assert "Paused" in room.table.text
+    assert room.pings == []
     assert "Time ran out" not in room.table.text
     await lobby_players.resume(room, room.host)
     assert not lobby_players.is_paused(room.table)
@@ -136,6 +137,32 @@ async def test_a_table_that_would_be_private_is_not_opened(room_in):
 
     assert "Use External Apps" in room.told(room.host)
     assert (room.messages(), await rows(room, "tables")) == ([], [])
+
+
+async def test_somebody_who_may_not_post_is_told_to_tap_the_table_after_a_restart(room_in):
+    room = await room_in(Place.OTHER_SERVER)
+    await room.begin("elf", people=4)
+    room.restricted.add(giver := elf_players.awaited(room))
+    page = await elf_players.pick_card(room, giver)
+    await room.simulation.restart()
+
+    await press(room, giver, "elf.claim", on=page)
+
+    assert "Tap any button on the table" in room.told(giver)
+    await press(room, giver, "table.more")
+    assert room.table.offering("elf.take")
+    assert not lobby_players.is_paused(room.table)
+
+
+async def test_in_their_own_dm_somebody_can_always_change_to_the_other_game(room_in):
+    room = await room_in(Place.OWN_DM)
+    await room.begin("elf")
+
+    await room.slash(room.host, "imp start")
+    await press_in_private(room, room.host, "game.start-instead")
+
+    assert "Weird Little Elf" in room.table.text
+    assert await rows(room, "scores") == []
 
 
 async def test_somebody_who_may_not_post_a_rematch_may_join_one(room_in):

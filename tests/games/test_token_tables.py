@@ -108,14 +108,17 @@ async def test_a_quiet_table_says_that_it_is_paused_while_it_still_can(room, mon
     assert (await view(room)).prompt == held.prompt
 
 
-async def test_a_pause_that_runs_out_unseen_starts_no_clock(room):
+async def test_a_players_pause_lasts_until_somebody_resumes(room):
     await room.begin("elf", people=4)
     await room.slash(room.host, "table pause")
     before = await view(room)
 
     await room.wait(HOUR + 5 * MINUTE)
 
-    assert ((await view(room)).hold, (await view(room)).prompt) == (Hold.QUIET, before.prompt)
+    await press(room, room.host, "table.more")
+
+    assert ((await view(room)).paused, (await view(room)).prompt) == (True, before.prompt)
+    assert "The game is dropped" in room.table.text
     await lobby_players.resume(room, room.host)
     assert await seconds_left(room) > 110
 
@@ -238,3 +241,62 @@ async def test_a_record_that_was_never_written_is_written_when_it_is_tapped(room
     await press(room, room.host, "table.more", on=first)
 
     assert [each.id for each in room.records] == [first.id]
+
+
+@pytest.mark.parametrize(("who", "minutes"), [(0, 0), (4, 11)], ids=["player", "outsider"])
+async def test_a_game_that_was_left_behind_gives_way_to_a_new_one(room, who, minutes):
+    await room.begin("elf", people=4)
+    old, person = room.table, room.people[who]
+    await room.simulation.restart()
+    await room.wait(minutes * MINUTE + 1)
+    look = room.simulation.bot.services.tables.look
+
+    await room.slash(person, "imp start")
+    assert (await view(room)).hold is Hold.QUIET
+    await press_in_private(room, person, "game.start-instead")
+
+    assert (await look(old.table_id)).status is Status.STOPPED
+    assert lobby_players.is_lobby(room.table)
+    lobby = room.table
+    await press(room, person, "table.more", on=old)
+    assert [each.id for each in live_tables(room)] == [old.id, lobby.id]
+    assert lobby_players.is_over(live_tables(room)[0])
+
+
+@pytest.mark.parametrize("restart", [True, False])
+async def test_a_game_that_has_only_just_paused_does_not_give_way(room, restart):
+    await room.begin("elf", people=4)
+    await (room.simulation.restart() if restart else room.slash(room.host, "table pause"))
+    person = room.people[4 if restart else 0]
+
+    await room.slash(person, "imp start")
+    await press_in_private(room, person, "game.start-instead")
+
+    assert "may still be there" in room.told(person)
+    assert ((await view(room)).status, (await view(room)).paused) == (Status.PLAYING, True)
+
+
+async def test_going_back_to_a_game_that_was_left_behind_resumes_it(room):
+    await room.begin("elf", people=4)
+    await room.simulation.restart()
+
+    await room.slash(room.host, "elf start")
+    await press_in_private(room, room.host, "table.show")
+
+    assert not (await view(room)).paused
+    await elf_players.play_out(room)
+
+
+async def test_an_old_lobby_says_that_it_is_closed_where_it_is(room):
+    await room.seat("elf", people=1)
+    first = room.table
+    await room.wait(16 * MINUTE)
+    await room.slash(room.host, "table show")
+    await room.wait(32 * MINUTE)
+    await room.slash(room.host, "elf start")
+    newest = room.table
+
+    await press(room, room.people[1], "lobby.join", on=first)
+
+    assert room.table.id == newest.id
+    assert "This lobby is closed" in room.messages()[0].text
