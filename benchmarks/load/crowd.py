@@ -1,13 +1,14 @@
 """Servers full of people, who play whole games from what their screens show."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from itertools import count
 from random import Random
 from typing import Any
 
 from benchmarks.load.gate import Gate
 from tests.support import elf_players, imp_players, lobby_players
-from tests.support.rooms import NAMES, WireRoom
+from tests.support.rooms import WireRoom
 from tests.support.shown import Shown
 from tests.wire import messages
 
@@ -19,6 +20,10 @@ PLAYERS = {"elf": elf_players, "imp": imp_players}
 # What a script raises when the clock or a computer changes the screen that it was reading.
 STUMBLES = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
 
+Sizes = Mapping[str, int]  # of a table, by game
+
+_NUMBERS = count(100_000)
+
 
 class Room(WireRoom):  # type: ignore[misc]
     """Holds a ticket from the gate whenever it reads a screen, so that it clicks on a fresh one."""
@@ -27,6 +32,10 @@ class Room(WireRoom):  # type: ignore[misc]
         self.guild, self.gate = guild, gate
         self.channel = guild.add_channel("games")
         self.people: list[Any] = []
+
+    def invite(self, people: int) -> list[Any]:
+        """Each has a name that nobody else has, so that no cache of text is flattered."""
+        return [self.guild.add_member(f"Elf{next(_NUMBERS)}") for _ in range(people)]
 
     async def slash(self, person: Any, command: str, **options: object) -> None:
         await self._counted(person.slash(self.channel, command, **options))
@@ -63,13 +72,17 @@ class Crowd:
         self.rooms = [Room(guilds[n // TABLES_A_SERVER], self.gate) for n in range(channels)]
         self.seated = 0
         self.on_finish: Callable[[Room, str], None] = lambda *_: None
+        self.on_request: Callable[[Any], None] = lambda _: None
+        self.requests = 0  # responses included
+        fake.on_request = self._count
         self._chance = Random(1)
         self._tasks: list[asyncio.Task[None]] = []
 
-    def play(self, tables: int) -> None:
+    def play(self, tables: int, only: str | None = None, sizes: Sizes | None = None) -> None:
         """Until that many channels have one game after another."""
         for number in range(self.seated, tables):
-            self.start(self._evening(self.rooms[number], number))
+            game = only or list(PLAYERS)[number % 2]
+            self.start(self._evening(self.rooms[number], number, game, sizes))
         self.seated = tables
 
     async def begin_and_leave(self, rooms: list[Room]) -> None:
@@ -77,7 +90,7 @@ class Crowd:
         gate = Gate()
 
         async def begin(room: Room, game: str, people: int) -> None:
-            room.gate, room.people = gate, [room.guild.add_member(name) for name in NAMES[:people]]
+            room.gate, room.people = gate, room.invite(people)
             await gate.turn()
             await (room.begin if people > 1 else room.seat)(game, pace="slow")
             gate.release()
@@ -103,13 +116,17 @@ class Crowd:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def _evening(self, room: Room, number: int) -> None:
-        game, chance = list(PLAYERS)[number % 2], Random(number)
-        with_computer = game == "elf" and number // 2 % (ONE_IN_WITH_A_COMPUTER // 2) == 0
-        people = 3 if with_computer else chance.choice(SIZES)
-        room.people = [room.guild.add_member(name) for name in NAMES[:people]]
+    def _count(self, call: Any) -> None:
+        self.requests += 1
+        self.on_request(call)
+
+    async def _evening(self, room: Room, number: int, game: str, sizes: Sizes | None) -> None:
+        chance, is_picked = Random(number), number // 2 % (ONE_IN_WITH_A_COMPUTER // 2) == 0
+        with_computer = game == "elf" and is_picked and not sizes
+        people = sizes[game] if sizes else 3 if with_computer else chance.choice(SIZES)
+        room.people = room.invite(people)
         lobby = lobby_players.LobbyPlayers(room, chance, people + with_computer, int(with_computer))
-        await self.gate.turn()
+        await room.gate.turn()
         while True:
             try:
                 if room.messages() and room.table.is_placeholder:

@@ -39,7 +39,7 @@ _FILL = (
 
 
 async def store_games(played: Path, folder: Path, many: int) -> None:
-    for name, games in (("few", FEW), ("many", many)):
+    for name, games in (("few", FEW), ("many", many)) if many else ():
         database = Database(path := folder / name / "elf.db")
         await database.open()
         await database.close()

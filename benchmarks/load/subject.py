@@ -1,19 +1,20 @@
 """A process on trial, with its own fake Discord and its own crowd."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import psutil
+import sqlalchemy as sa
 
 from benchmarks.load.crowd import Crowd
+from bot.storage.engine.database import Database, Location
 from tests.wire import BotProcess, FakeDiscord
 
-# The fake enforces none, and the crowd plays far faster than the limit of a small bot allows.
+# For when the fake enforces none: the crowd plays far faster than a small bot may send.
 UNLIMITED = {"DISCORD_RATE_LIMIT": "100000"}
 
 
@@ -21,6 +22,7 @@ UNLIMITED = {"DISCORD_RATE_LIMIT": "100000"}
 class Subject:
     crowd: Crowd
     process: Any
+    database: str | None = None  # its address in PostgreSQL, if it is there
 
     @property
     def cpu_seconds(self) -> float:
@@ -33,31 +35,47 @@ class Subject:
         return psutil.Process(self.process.process.pid).memory_info().rss / 1e6
 
     @property
-    def database(self) -> Path:
-        return Path(self.process.directory) / "elf.db"
+    def location(self) -> Location:
+        return self.database or Path(self.process.directory) / "elf.db"
 
-    @property
-    def moves(self) -> int:
+    async def moves(self) -> int:
         """Commits so far: by people, computers and the clock."""
-        return self.count("SELECT coalesce(sum(version), 0) FROM tables")
+        return await self.count("SELECT coalesce(sum(version), 0) FROM tables")
 
-    def count(self, query: str) -> int:
-        with closing(sqlite3.connect(self.database)) as connection:
-            return int(connection.execute(query).fetchone()[0])
+    async def count(self, query: str) -> int:
+        async with aclosing(Database(self.location, read_only=True)) as database:
+            await database.connect()
+            return int((await database.read(sa.text(query)))[0][0])
 
 
 @asynccontextmanager
 async def running(
-    folder: Path, channels: int, first_server: int = 0, **how: Any
+    folder: Path,
+    channels: int,
+    first_server: int = 0,
+    *,
+    database: str | None = None,
+    limits: bool = False,
+    **how: Any,
 ) -> AsyncIterator[Subject]:
+    """`database` is a PostgreSQL server, where it gets a schema named after `folder`."""
     await asyncio.to_thread(folder.mkdir, exist_ok=True)
+    database = database and await _new_schema(database, folder.name)
+    env = ({} if limits else UNLIMITED) | ({"DATABASE_URL": database} if database else {})
     async with FakeDiscord(record_requests=False) as fake:
+        fake.limits.enforced = limits
         crowd = Crowd(fake, channels)
         crowd.rooms[0].guild.id = first_server or crowd.rooms[0].guild.id
-        async with BotProcess(fake, folder, env=UNLIMITED, **how) as process:
+        async with BotProcess(fake, folder, env=env, **how) as process:
             try:
-                yield Subject(crowd, process)
+                yield Subject(crowd, process, database)
             finally:
                 await crowd.go_home()
             if "Traceback" in process.log:
                 raise RuntimeError(f"the process failed:\n{process.log[:4000]}")
+
+
+async def _new_schema(server: str, name: str) -> str:
+    async with aclosing(Database(server)) as database, database.transaction() as connection:
+        await connection.execute(sa.schema.CreateSchema(name))
+    return f"{server}?search_path={name}"

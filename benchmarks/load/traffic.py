@@ -5,6 +5,7 @@ from typing import Any
 
 from benchmarks.load.crowd import Crowd, Room
 from benchmarks.load.figures import Report
+from tests.support.shown import Shown
 
 EPHEMERAL = 1 << 6
 
@@ -17,7 +18,7 @@ class Traffic:
         self.edits_without_token = 0
         self._under_way: defaultdict[int, Tally] = defaultdict(Counter)  # by channel or person
         self._whole_games: defaultdict[str, list[Tally]] = defaultdict(list)
-        crowd.fake.on_request, crowd.on_finish = self._sort, self._finish
+        crowd.on_request, crowd.on_finish = self._sort, self._finish
 
     def report(self, report: Report) -> None:
         """Any edit of a table without a token is held against people's moves, whoever caused it."""
@@ -55,5 +56,7 @@ def _purpose(call: Any, channel: Any, original: Any = None) -> str:
     if (message.get("flags") or 0) & EPHEMERAL:
         return "private replies"
     if message.get("content"):
-        return "nudges"
+        return "pings"
+    if Shown(call.body or {}).is_record:
+        return "records"
     return "edits" if call.method == "PATCH" else "reposts"
