@@ -37,9 +37,6 @@ class CachedLayout(ui.LayoutView):
         self._payload = self._payload or super().to_components()  # type: ignore[no-untyped-call]
         return self._payload
 
-    def forget_payload(self) -> None:
-        self._payload = None
-
     def to_components(self) -> list[dict[str, Any]]:
         return self.payload()
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import discord
 from discord import app_commands
 
+from bot import long_work
 from bot.cogs import new_lobby
 from bot.cogs.base import Handler, TableCog, on
 from bot.cogs.command_names import choices, command_group, say
@@ -129,14 +130,15 @@ class GameButtons(GameCommands):
     async def replay(self, click: Click) -> None:
         if view := await self._finished(click):
             step = int(click.custom_id.value.partition(".")[0])
-            screen = replay(view, self.services.screens[view.game], step, click.words)
+            draw = partial(replay, view, self.services.screens[view.game], step, click.words)
+            screen = await long_work.over(view.log, draw)
             await self.updates.panels.note(click, screen, in_place=True)
 
     @on("game.details")
     async def details(self, click: Click) -> None:
         if view := await self._finished(click):
-            screen = details(view, self.services.screens[view.game], click.words, click.user)
-            await self.updates.panels.note(click, screen)
+            draw = partial(details, view, self.services.screens[view.game], click.words, click.user)
+            await self.updates.panels.note(click, await long_work.over(view.log, draw))
 
     async def _finished(self, click: Click) -> AnyView | None:
         """With None, the click has had its answer."""

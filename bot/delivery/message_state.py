@@ -7,6 +7,7 @@ from cachetools import LRUCache
 
 from bot.clock import Clock
 from bot.delivery.tokens import EditHandle, Token
+from bot.screens.parts import Screen
 from bot.storage.queries.messages import MessageStore
 from bot.tables.views import AnyView
 
@@ -24,6 +25,7 @@ class MessageState:
     is_open: bool = True
     unshown: AnyView | None = None  # the latest view, until it is known to be up
     shown: int | None = None  # a hash of the screen that is known to be up
+    drawn: tuple[AnyView, Screen] | None = None  # ahead of time, if that takes long
     writes: int = 0
     in_doubt: bool = False  # whether the writes under way will prove anything
     chat: int = 0  # messages under it

@@ -7,10 +7,12 @@ write that overlapped no other counts as shown. Whoever finishes last sends the 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from functools import partial
 
 import discord
 
+from bot import long_work
 from bot.clock import Clock, Tasks
 from bot.delivery import channels
 from bot.delivery.click import Click
@@ -176,6 +178,9 @@ class TableMessages:
         """Its state, with `view` noted as the one to show. None once its last screen is up."""
         if (message := await self.states.of(view)) is None:
             return None
+        if len(view.log) >= long_work.LONG_LOG and view.version > message.version:
+            with suppress(Exception):  # `_draw` meets it again, and has a fallback
+                message.drawn = view, await long_work.over(view.log, partial(self._render, view))
         if message.rounds_above is None:
             message.rounds_above = self._rounds_over(view)
         if view.version > message.version:
@@ -208,7 +213,8 @@ class TableMessages:
     def _draw(self, message: MessageState, view: AnyView) -> Screen:
         if message.rejections < PLAIN_AFTER:
             try:
-                screen = self._render(view)
+                drawn = message.drawn
+                screen = drawn[1] if drawn and drawn[0] is view else self._render(view)
                 return screen if message.may_attach else screen.without_pictures()
             except Exception as error:
                 log.error("Could not draw table %d\n%s", view.id, frames(error))

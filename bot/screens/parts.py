@@ -1,8 +1,9 @@
 """The components that screens are built from."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from io import BytesIO
 from typing import Any
 
@@ -63,12 +64,8 @@ class Screen(CachedLayout):
         return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, self.files)
 
     def without_pictures(self) -> "Screen":
-        for picture in self.pictures:
-            assert isinstance(picture.parent, ui.Container)
-            picture.parent.remove_item(picture)
-            self.forget_payload()
-        self.pictures = ()
-        return self
+        """This one is left as it is, to be sent whole once its pictures are drawn."""
+        return screen(*_but_pictures(self.children), accent=None) if self.pictures else self
 
 
 def screen(*parts: Part | str | None, accent: int | None = GREEN) -> Screen:
@@ -207,6 +204,14 @@ def _fit(texts: list[ui.TextDisplay[Any]]) -> None:
     while sum(width(text.content) for text in texts) > MESSAGE_ROOM:
         longest = max(texts, key=lambda text: len(text.content))
         longest.content = longest.content.rpartition("\n")[0].rstrip() or "…"
+
+
+def _but_pictures(parts: Iterable[Part]) -> Iterator[Part]:
+    for part in parts:
+        if isinstance(part, ui.Container):
+            yield ui.Container(*_but_pictures(part.children), accent_colour=part.accent_colour)
+        elif not isinstance(part, Picture):
+            yield copy(part)
 
 
 def _items(parts: Iterable[Part | str | None]) -> list[Part]:

@@ -5,16 +5,27 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from cachetools import TTLCache
+
+from bot import long_work
 from bot.storage import codec
 from bot.storage.queries.history import GameScore, History
 from bot.tables import series, snapshots
 from bot.tables.model import Change, Score, SeriesGame, Table
 from bot.tables.types import Player, Status
 
+LONG_LOGS_REMEMBERED, REMEMBERED_SECONDS = 2, 300
+
+Movers = tuple[int | None, ...]
+
 
 class GameLog:
     def __init__(self, history: History) -> None:
         self.history = history
+        # By table and version, since each step of a replay needs all of it.
+        self._long_logs: TTLCache[tuple[int, int], tuple[tuple[Any, ...], Movers]] = TTLCache(
+            LONG_LOGS_REMEMBERED, REMEMBERED_SECONDS
+        )
 
     async def attach(self, table: Table) -> Table:
         """A table whose game is over carries its log, for the reveal. No other does."""
@@ -27,8 +38,12 @@ class GameLog:
             table = replace(table, tally=series.add_up(games, await self._scores(games)))
         if table.status.is_open or table.state is None:
             return table
-        log = await self._log(table)
-        return replace(table, log=tuple(fact for _, fact in log), movers=_movers(log))
+        if (read := self._long_logs.get(key := (table.id, table.version))) is None:
+            log = await self._log(table)
+            read = tuple(fact for _, fact in log), _movers(log)
+            if len(log) >= long_work.LONG_LOG:
+                self._long_logs[key] = read
+        return replace(table, log=read[0], movers=read[1])
 
     async def annotate(self, change: Change) -> Change:
         table = change.table
@@ -42,7 +57,7 @@ class GameLog:
         # A computer's guess says nothing of what people notice.
         if table.status is Status.FINISHED and len(table.people) == len(table.players):
             change = replace(change, catches=tuple(table.game.catches(facts)))
-        scores = (*table.scores, *_records(table, log))
+        scores = (*table.scores, *await long_work.over(log, lambda: _records(table, log)))
         return change.having(log=facts, movers=_movers(log), scores=scores)
 
     async def facts(self, table: Table) -> Sequence[Any]:
@@ -85,7 +100,9 @@ class GameLog:
     async def _log(self, table: Table) -> list[tuple[int | None, Any]]:
         kinds = {kind.__name__: kind for kind in table.game.facts}
         rows = await self.history.log(table.id)
-        return [(row.user_id, codec.load(row.body, kinds[row.kind])) for row in rows]
+        return await long_work.over(
+            rows, lambda: [(row.user_id, codec.load(row.body, kinds[row.kind])) for row in rows]
+        )
 
 
 def _movers(log: list[tuple[int | None, Any]]) -> tuple[int | None, ...]:

@@ -28,6 +28,12 @@ def as_shown(table: Table, item: Any, but: frozenset[Seat] = frozenset()) -> Any
     return table.game.edit_texts(item, edit)
 
 
+def log_as_shown(table: Table) -> tuple[Any, ...]:
+    if not (table.game.has_texts and (table.takedowns or table.banned)):
+        return table.log
+    return tuple(as_shown(table, fact) for fact in table.log)
+
+
 def is_taken_down(table: Table, seat: Seat, key: str) -> bool:
     by_moderator = Takedown(seat, key) in table.takedowns or Takedown(seat, "") in table.takedowns
     return by_moderator or (seat in table.people and table.people[seat].user in table.banned)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
+from bot import long_work
 from bot.storage.engine.database import Database
 from bot.storage.queries.tables import EventRow
 from bot.storage.schema import events, participants, scores, tables
@@ -58,7 +59,8 @@ class History:
         self._database = database
 
     async def log(self, table_id: int) -> list[EventRow]:
-        return [EventRow(*row) for row in await self._database.fetch(_LOG, table=table_id)]
+        rows = await self._database.fetch(_LOG, table=table_id)
+        return await long_work.over(rows, lambda: [EventRow(*row) for row in rows])
 
     async def latest_game(
         self, channel_id: int, games: list[str], before: int | None = None
