@@ -95,23 +95,23 @@ class TokenTables:
         assert self.tables
         if message.is_open or not await self.tables.store.open_in(message.channel):
             self._states.add_token(message, click.token)  # or it could post under a newer table
-        is_copy = tapped and await self._is_spare_copy(message.table, message.message_id, tapped)
-        is_lost = not self._has_token(message.table)
-        if tapped and tapped.message_id == message.message_id:
-            self._states.set_handle(message, tapped)
-        elif tapped and is_copy and _should_take_over(tapped, message, is_lost=is_lost):
-            await self._messages.adopt(message, tapped)
+        copy = await self._take(tapped, message) if tapped else None
         await self._catch_up(message)
         if self._has_token(message.table) or not self._states.get(message.table):
-            if (
-                tapped
-                and is_copy
-                and not message.posting
-                and tapped.message_id != message.message_id
-            ):
-                await tapped.delete()
+            if copy and not message.posting and copy.message_id != message.message_id:
+                await copy.delete()
         elif message.is_open and not (tapped or click.token.may_post):
             await self._panels.note(click, parts.note(click.words("tap-the-table")))
+
+    async def _take(self, tapped: EditHandle, message: MessageState) -> EditHandle | None:
+        """As the table's handle if it can be that. A spare copy of the table is returned."""
+        if tapped.message_id == message.message_id:
+            self._states.set_handle(message, tapped)
+        elif await self._is_spare_copy(message.table, message.message_id, tapped):
+            if not _should_take_over(tapped, message, is_lost=not self._has_token(message.table)):
+                return tapped
+            await self._messages.adopt(message, tapped)
+        return None
 
     async def _is_spare_copy(self, table_id: int, own: int | None, tapped: EditHandle) -> bool:
         """If it is a round's record instead, it still has buttons, and is written again."""
