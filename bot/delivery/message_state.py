@@ -25,7 +25,6 @@ class MessageState:
     is_open: bool = True
     unshown: AnyView | None = None  # the latest view, until it is known to be up
     shown: int | None = None  # a hash of the screen that is known to be up
-    drawn: tuple[AnyView, Screen] | None = None  # ahead of time, if that takes long
     writes: int = 0
     in_doubt: bool = False  # whether the writes under way will prove anything
     chat: int = 0  # messages under it
@@ -45,6 +44,7 @@ class MessageState:
     rounds_above: int | None = None  # how many were over when it was posted
     record_due: int = 0  # the round whose record it is about to become, if any
     left_behind: tuple[tuple[int, EditHandle | None], ...] = ()  # records not yet written
+    drawn: tuple[AnyView, Screen] | None = None  # ahead of time, if that takes long
 
     # Where the bot is not a member.
     tokens_only: bool = False
