@@ -74,9 +74,9 @@ class TableMessages:
         if (message := await self.state_of(view, click)) is None:
             return None
         click = click if answer else None
+        if click and click.keeps_message and _can_leave_record(message):
+            await self._take_token(message, click)  # or nothing could write the record
         if click and click.message_id == message.message_id and _can_leave_record(message):
-            if click.keeps_message:  # or nothing could write the record
-                await self._take_token(message, click)
             await self._leave_record(message, click)
         on_it = click and click.can_update and click.message_id == message.message_id
         if click and on_it and (screen := self._owed(message)):

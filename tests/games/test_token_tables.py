@@ -300,3 +300,21 @@ async def test_an_old_lobby_says_that_it_is_closed_where_it_is(room):
 
     assert room.table.id == newest.id
     assert "This lobby is closed" in room.messages()[0].text
+
+
+async def test_a_round_leaves_one_record_if_another_click_overtakes_the_first(room, monkeypatch):
+    messages = room.simulation.bot.services.updates.table_messages
+    take_token = messages._take_token
+
+    async def overtaken(message, click):
+        await messages.catch_up(message)  # as the other click does, while this one is on its way
+        await take_token(message, click)
+
+    monkeypatch.setattr(token_tables, "RENEW_SECONDS", 0)
+    monkeypatch.setattr(messages, "_take_token", overtaken)
+    await room.begin("imp", people=4)
+    await imp_players.play_out(room)
+
+    rounds = [record.find(r"Round (\d+)")[0] for record in room.records]
+    assert rounds == [str(number + 1) for number in range(len(rounds))] != []
+    assert len(live_tables(room)) == 1
