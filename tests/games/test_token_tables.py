@@ -1,8 +1,10 @@
 """A table that only tokens reach: its clock stops when none is left, and a tap starts it again."""
 
+from random import Random
+
 import pytest
 
-from bot.delivery import token_tables
+from bot.delivery import table_message, token_tables
 from bot.tables import timing
 from bot.tables.timing import DAY, HOUR, MINUTE
 from bot.tables.types import Hold, Place, Status
@@ -307,14 +309,21 @@ async def test_a_round_leaves_one_record_if_another_click_overtakes_the_first(ro
     take_token = messages._take_token
 
     async def overtaken(message, click):
-        await messages.catch_up(message)  # as the other click does, while this one is on its way
+        await messages._leave_record(message)  # as the other click does, meanwhile
         await take_token(message, click)
 
+    await room.begin("imp", people=4)
+    players, first = imp_players.ImpPlayers(room, Random(0)), room.table
+    state = messages.states.get(first.table_id)
+    with monkeypatch.context() as patch:  # so that the record is still owed when the tap comes
+        patch.setattr(table_message, "_can_leave_record", lambda _: False)
+        while not state.record_due:
+            await players.step()
     monkeypatch.setattr(token_tables, "RENEW_SECONDS", 0)
     monkeypatch.setattr(messages, "_take_token", overtaken)
-    await room.begin("imp", people=4)
-    await imp_players.play_out(room)
 
-    rounds = [record.find(r"Round (\d+)")[0] for record in room.records]
-    assert rounds == [str(number + 1) for number in range(len(rounds))] != []
-    assert len(live_tables(room)) == 1
+    await press(room, room.people[4], "imp.chant", on=first)
+
+    records = await room.simulation.bot.services.updates.records._store.of(first.table_id)
+    assert [record.round for record in records] == [1]
+    assert len(room.records) == len(live_tables(room)) == 1
