@@ -76,7 +76,9 @@ async def test_the_doctor_ignores_an_entry_point(fake, tmp_path):
 
 
 @pytest.mark.slow
-async def test_threads_and_servers_that_the_bot_cannot_post_in_get_no_lobby(fake, tmp_path):
+async def test_a_thread_that_the_bot_cannot_post_in_gets_no_lobby_but_a_server_without_it_does(
+    fake, tmp_path
+):
     async def start_in(channel):
         room.channel = channel
         await room.slash(room.host, "elf start")
@@ -95,7 +97,10 @@ async def test_threads_and_servers_that_the_bot_cannot_post_in_get_no_lobby(fake
         assert "This thread is locked" in await start_in(locked)
         assert "not in this private thread" in await start_in(private)
         await stranger.slash(stranger.host, "elf start")
-        assert "Only my commands were added" in stranger.told(stranger.host)
+        assert "Join" in stranger.table.buttons
+        owner = stranger.guild.add_member("Owner", moderator=True)
+        await stranger.slash(owner, "elf-admin settings")
+        assert "Only my commands were added" in stranger.told(owner)
         assert not forbidden(fake)
 
         private.add_bot()

@@ -1,6 +1,6 @@
 ## Where a lobby can open
 
-refused-not-in-server = Only my commands were added to this server, so I cannot post here. Ask a server admin to add me with the bot's invite link.
+refused-not-in-server = Only my commands were added to this server, and this needs the bot itself. Ask a server admin to add me with the bot's invite link.
 refused-thread-locked = This thread is locked, so I cannot run a game in it. Ask a moderator to unlock it, or try another channel.
 refused-thread-private = I am not in this private thread. Mention { $bot } in a message here to add me, then try again.
 permission-connect = **Connect**

@@ -1,6 +1,6 @@
 ## Dónde se puede abrir una mesa
 
-refused-not-in-server = En este servidor solo se añadieron mis comandos, así que no puedo publicar aquí. Pide a quien lo administre que me añada con el enlace de invitación del bot.
+refused-not-in-server = En este servidor solo se añadieron mis comandos, y esto requiere el bot. Pide a quien lo administre que me añada con el enlace de invitación del bot.
 refused-thread-locked = Este hilo está bloqueado, así que no puedo llevar una partida en él. Pide a quien modere que lo desbloquee, o prueba en otro canal.
 refused-thread-private = No estoy en este hilo privado. Menciona a { $bot } en un mensaje aquí para añadirme y vuelve a intentarlo.
 permission-connect = **Conectar**
