@@ -23,6 +23,7 @@ test-slow: .venv/has-dev
 test-postgres: .venv/has-dev
 	$(BIN)/python -m tests.postgres -n 2 -m 'not install' tests/storage tests/tables \
 		tests/process/test_fleet.py tests/process/test_backup.py tests/games/test_*_whole.py \
+		tests/games/test_outside_servers.py \
 		tests/games/test_record.py tests/games/test_privacy.py tests/games/test_packs.py \
 		tests/nights/test_schedule*.py tests/nights/test_champions.py \
 		tests/process/test_night_kills.py

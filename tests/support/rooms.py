@@ -20,8 +20,8 @@ from tests.wire.world import DM, GROUP_DM
 NAMES = [f"Elf{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
 OUTSIDE = ("own-dm", "dm", "group", "other-server")  # a WireRoom's places, besides "server"
 # These are answered with a panel, and the table's edit may come after that.
-NEW_PROMPT_FOLLOWS = ("elf.claim:", "elf.take:", "elf.ask:", "imp.side:", "imp.point-at:")
-TABLE_FOLLOWS = ("lobby.join:", "lobby.start:", *NEW_PROMPT_FOLLOWS)
+NEW_PROMPT_FOLLOWS = ("elf.claim:", "elf.take:", "elf.ask:", "imp.side:")
+TABLE_FOLLOWS = ("lobby.join:", "lobby.start:", "imp.point-at:", *NEW_PROMPT_FOLLOWS)
 
 
 class Room:
