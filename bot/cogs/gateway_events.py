@@ -1,5 +1,7 @@
 """What happens around a table: chat, deletions, and servers and the connection coming and going."""
 
+import logging
+
 import discord
 from discord.ext import commands
 
@@ -9,6 +11,9 @@ from bot.delivery.table_message import BURIED_UNDER
 from bot.delivery.welcomes import Welcomes
 from bot.services import Services
 from bot.shards import all_of
+from bot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
 
 listener = commands.Cog.listener()
 
@@ -57,7 +62,10 @@ class GatewayEvents(commands.Cog, name="Upkeep"):  # the released name, for `get
     async def on_shard_ready(self, shard: int) -> None:
         shards = all_of(self._client.shard_count or 1).only(shard)
         present = {guild.id for guild in self._client.guilds}
-        await self._services.servers.sync_presence(shards, present, self._services.clock.now())
+        try:
+            await self._services.servers.sync_presence(shards, present, self._services.clock.now())
+        except StorageError as error:  # as during a shutdown. The next start does it again
+            log.warning("Could not note which servers the bot is on: %s", error)
 
     @listener
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -380,3 +380,11 @@ async def test_a_move_that_could_not_be_saved_leaves_time_to_try_again(
     await room.wait(9)
 
     assert "Time ran out" not in room.table.text
+
+
+async def test_a_shard_that_gets_ready_during_a_shutdown_only_warns(simulation, caplog):
+    await simulation.bot.database.close()
+
+    await simulation.bot.get_cog("Upkeep").on_shard_ready(0)
+
+    assert "Could not note which servers" in caplog.text
