@@ -100,7 +100,7 @@ class TokenTables:
         if self._has_token(message.table) or not self._states.get(message.table):
             if copy and not message.posting and copy.message_id != message.message_id:
                 await copy.delete()
-        elif message.is_open and not (tapped or click.token.may_post):
+        elif message.is_open and message.message_id and not (tapped or click.token.may_post):
             await self._panels.note(click, parts.note(click.words("tap-the-table")))
 
     async def _take(self, tapped: EditHandle, message: MessageState) -> EditHandle | None:

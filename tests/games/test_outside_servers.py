@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 from discord import Permissions
 
+from bot.delivery.tokens import Token
 from bot.shards import all_of
 from bot.storage import schema
 from bot.storage.queries.erasing import PLACE_DAYS, SERVER_DAYS, Eraser
@@ -137,6 +138,21 @@ async def test_a_table_that_would_be_private_is_not_opened(room_in):
 
     assert "Use External Apps" in room.told(room.host)
     assert (room.messages(), await rows(room, "tables")) == ([], [])
+
+
+async def test_a_lobby_that_discord_makes_private_without_warning_is_closed(room_in):
+    room, respond = await room_in(Place.OTHER_SERVER), Token._respond
+
+    def privately(token, kind, screen, private, **query):
+        return respond(token, kind, screen, private=True, **query)
+
+    with patch.object(Token, "_respond", privately):
+        await room.slash(room.host, "elf start")
+
+    assert "Use External Apps" in room.told(room.host)
+    assert room.messages() == []
+    await room.slash(room.people[1], "imp start")
+    assert lobby_players.is_lobby(room.table)
 
 
 async def test_somebody_who_may_not_post_is_told_to_tap_the_table_after_a_restart(room_in):
