@@ -86,7 +86,6 @@ SHARED_COGS: tuple[type[TableCog], ...] = (
 )
 NIGHT_COGS: tuple[type[NightsCog], ...] = (NightCog, OrganiserCog, ChampionsCog)
 SCHEDULE_COGS = (ScheduleCog, ScheduleAdminCog)
-PERMISSIONS = installs.PERMISSIONS
 DRAIN_SECONDS = 5
 SYNCED = "commands/"  # and the application's id: the key that stops a start from syncing again
 

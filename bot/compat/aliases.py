@@ -110,6 +110,7 @@ ALIASES = {
     # Names, by the module that they were released in.
     "bot.app:GAMES": Alias("bot.compat.wrappers:GAMES"),
     "bot.app:COGS": Alias("bot.compat.wrappers:COGS"),
+    "bot.app:PERMISSIONS": Alias("bot.installs:PERMISSIONS"),
     "bot.cogs.door:Door": Alias("ClickLimiter"),
     "bot.cogs.opening:usual_options": Alias("usual_options", house="settings"),
     "bot.cogs.opening:may_play_here": Alias("may_play_here", house="settings"),

@@ -140,7 +140,7 @@ class TableMessages:
             return
         if click.interaction.id < (message.message_id or 0):
             return  # it was moved down after this click, and the old one deleted then
-        if any(row.message_id == clicked for row in await self._store.records.of(message.table)):
+        if await self._store.records.includes(message.table, clicked):
             if click.interaction.type is discord.InteractionType.component:  # it still has buttons
                 self.on_left(message.table, clicked, click.held)
             return

@@ -119,7 +119,7 @@ class TokenTables:
         # A table that has moved since this click saw to the old message then.
         if other == own or tapped.token.interaction_id < (own or 0):
             return False
-        if any(row.message_id == other for row in await self._store.records.of(table_id)):
+        if await self._store.records.includes(table_id, other):
             self._messages.on_left(table_id, other, tapped)
             return False
         return True

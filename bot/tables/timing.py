@@ -14,7 +14,7 @@ FUSE_GRACE_SECONDS = 1  # less, since missing a fuse costs no seat
 LONGEST_DELAY = 35  # however often players ask for one
 ALL_BEATS_SECONDS = 21
 BARRED_SECONDS = DAY
-QUIET_SECONDS = 7 * DAY  # that a table waits for a tap, where only a tap lets the bot show it
+UNTAPPED_SECONDS = 7 * DAY  # that a table waits for a tap, where only a tap lets the bot show it
 WARNING_SECONDS = 2 * MINUTE  # before a time limit
 OVERTIME_SECONDS = 4 * MINUTE  # after it, to reach a natural break
 SECONDS_A_MOVE = {Pace.QUICK: 6, Pace.RELAXED: 9, Pace.SLOW: 2 * HOUR}  # a guess, not measured
@@ -155,7 +155,7 @@ def waits_for_a_tap(table: Table) -> bool:
 def pause_ends(table: Table) -> float | None:
     timing = table.timing
     longest = max(allowed(table).pause, BARRED_SECONDS if is_cut_off(timing) else 0)
-    longest = QUIET_SECONDS if waits_for_a_tap(table) else longest
+    longest = UNTAPPED_SECONDS if waits_for_a_tap(table) else longest
     return timing.paused_at and timing.paused_at + longest
 
 

@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.builders import ChannelHandle
 
-from bot.app import PERMISSIONS
+from bot.installs import PERMISSIONS
 
 PUBLIC_THREAD, PRIVATE_THREAD = 11, 12
 

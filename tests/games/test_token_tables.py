@@ -141,7 +141,7 @@ async def test_taps_in_private_alone_keep_the_table_going(room):
 
 
 async def test_a_table_that_nobody_taps_is_dropped_in_the_end_and_then_says_so(room, monkeypatch):
-    monkeypatch.setattr(timing, "QUIET_SECONDS", HOUR)  # a simulated week takes a minute
+    monkeypatch.setattr(timing, "UNTAPPED_SECONDS", HOUR)  # a simulated week takes a minute
     await room.begin("elf", people=4)
     await room.simulation.restart()
 

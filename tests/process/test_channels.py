@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from discord import Permissions
 
-from bot.app import PERMISSIONS
+from bot.installs import PERMISSIONS
 from bot.storage.engine.database import Database
 from bot.storage.queries.servers import Servers
 from tests.process.commands import elf_bot

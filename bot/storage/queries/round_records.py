@@ -69,6 +69,9 @@ class RecordStore:
     async def of(self, table_id: int) -> list[RecordRow]:
         return [RecordRow(*row) for row in await self._database.fetch(_ROWS, table=table_id)]
 
+    async def includes(self, table_id: int, message_id: int) -> bool:
+        return any(row.message_id == message_id for row in await self.of(table_id))
+
     async def add(self, row: RecordRow, table_message: int) -> None:
         """In one transaction, the table's message becomes a record and another takes its place."""
         moved = {"table": row.table_id, "below": table_message, "number": row.round}
