@@ -18,7 +18,8 @@ def programs():
 
 
 @contextmanager
-def server():
+def server(durable=False):
+    """Unless it is `durable` it never syncs, so that a slow disk cannot fail a test."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
@@ -31,7 +32,8 @@ def server():
             subprocess.run(command, cwd=folder, user=user, check=True, stdout=subprocess.DEVNULL)
 
         run("initdb", "--username=elf", "--auth=trust", "--encoding=UTF8", "--no-locale", "-N")
-        run("pg_ctl", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k ''", "start")
+        options = f"-h 127.0.0.1 -p {port} -k '' -c fsync={durable}"
+        run("pg_ctl", "-l", "log", "-o", options, "start")
         try:
             yield f"postgresql://elf@127.0.0.1:{port}/postgres"
         finally:

@@ -41,7 +41,7 @@ def main(
     # Beside the checkout, since the system's temporary folder may be in memory and never sync.
     with (
         TemporaryDirectory(prefix=".bench-", dir=".") as name,
-        server() if postgres else nullcontext() as database,
+        server(durable=True) if postgres else nullcontext() as database,
     ):
         folder = Path(name).resolve()
         runs = {

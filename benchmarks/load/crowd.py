@@ -28,6 +28,8 @@ _NUMBERS = count(100_000)
 class Room(WireRoom):  # type: ignore[misc]
     """Holds a ticket from the gate whenever it reads a screen, so that it clicks on a fresh one."""
 
+    edit_seconds = 0  # it must not wait while it holds a ticket
+
     def __init__(self, guild: Any, gate: Gate) -> None:
         self.guild, self.gate = guild, gate
         self.channel = guild.add_channel("games")

@@ -8,9 +8,10 @@
     panel(person, action)                their private message with that action, or None
     each(people, move)                   one after another, or all at once
     wait(seconds)
+    was_outdated(parts)                  whether an edit of the table was still on its way
 
-A move raises `Missing` if a screen is not as it expects. That fails a test, while the chaos run
-and the benchmark, whose screens may be stale or lost, look again.
+A move raises `Missing` if a screen is not as it expects. That fails a test unless the table was
+outdated. The chaos run and the benchmark, whose screens may be lost, always look again.
 """
 
 import re
@@ -44,7 +45,12 @@ class Players:
         for _ in range(MOST_STEPS):
             if self.is_done():
                 return
-            await self.step()
+            seen = self.room.table.parts
+            try:
+                await self.step()
+            except Missing:
+                if not await self.room.was_outdated(seen):
+                    raise
             if after_each:
                 await after_each()
         raise AssertionError(f"the players got no further than:\n{self.room.table.text}")

@@ -28,6 +28,7 @@ class Room:
     """What the simulator's rooms and the wire fake's have in common."""
 
     panel_pauses = ()  # in seconds, between looks for a panel that has not come
+    edit_seconds = 0  # how late the table's edit may be
 
     @property
     def host(self):
@@ -74,6 +75,13 @@ class Room:
     async def each(self, people, move):
         for person in people:
             await move(person)
+
+    async def was_outdated(self, parts):
+        if not self.edit_seconds:
+            return False
+        with suppress(TimeoutError):
+            return await until(lambda: self.table.parts != parts, self.edit_seconds)
+        return False
 
     async def panel(self, person, action):
         def latest():
@@ -201,6 +209,7 @@ class WireRoom(Room):
     """
 
     panel_pauses = (0.05, 0.2, 1)
+    edit_seconds = 20
     table_follows = TABLE_FOLLOWS
 
     def __init__(self, fake, names, shard=(0, 1), place="server"):
