@@ -70,6 +70,7 @@ class DmSender:
         self._tasks = tasks
         self._preferences = preferences
         self._sending: set[DmRow] = set()
+        self._opening: dict[int, set[int]] = {}  # by user, the tables with more to send them
         # Not tried again each round, since Discord bans a bot that earns too many refusals.
         self._strangers: TTLCache[int, None] = TTLCache(
             STRANGERS_REMEMBERED, STRANGER_SECONDS, timer=clock.monotonic
@@ -125,6 +126,9 @@ class DmSender:
         """False if the DM is still owed."""
         if row in self._sending:
             return True
+        if row.user_id in self._opening:  # or each round would take another place in the queue
+            self._opening[row.user_id].add(row.table_id)
+            return True
         self._sending.add(row)
         try:
             try:
@@ -140,13 +144,9 @@ class DmSender:
             self._sending.discard(row)
 
     async def _send(self, row: DmRow) -> None:
-        if (written := await self._write(row)) is None:
+        channel_id = await self._outbox.dm_channel(row.user_id) or await self._open_for(row)
+        if not (channel_id and (written := await self._write(row))):
             return
-        if (channel_id := await self._outbox.dm_channel(row.user_id)) is None:
-            view = await self._tables.look(row.table_id)
-            channel_id = await self._open(row.user_id, in_a_crowd=bool(view and view.part_of))
-            if (written := await self._write(row)) is None:  # the game went on during the wait
-                return
         async with asyncio.timeout(PATIENCE_SECONDS):
             await self._client.get_partial_messageable(channel_id).send(
                 written.text,
@@ -183,6 +183,21 @@ class DmSender:
             placement.message_id,
             catalog(preference.language or view.own_language),
         )
+
+    async def _open_for(self, row: DmRow) -> int | None:
+        """None if there is nothing to send. It holds no view, since the queue can be long."""
+        if not await self._write(row):
+            return None
+        self._opening.setdefault(row.user_id, set())
+        try:
+            return await self._open(row.user_id, in_a_crowd=await self._is_in_a_crowd(row))
+        finally:
+            for table_id in self._opening.pop(row.user_id, ()):
+                self.send_owed(table_id)
+
+    async def _is_in_a_crowd(self, row: DmRow) -> bool:
+        view = await self._tables.look(row.table_id)
+        return bool(view and view.part_of)
 
     async def _open(self, user_id: int, *, in_a_crowd: bool = False) -> int:
         """The wait depends on nothing but who came first, so it tells no secret."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.delivery import dm_sender
 from bot.locales import catalog, languages
 from bot.screens import me
 from bot.settings import Settings
@@ -101,3 +102,22 @@ async def test_a_crowds_first_dms_wait_their_turn_and_hold_up_no_other_table(roo
     assert reached(crowd.people) < 16
     await room.wait(16)
     assert sorted(len(room.dms(person)) for person in crowd.people) == [0] * 4 + [1] * 28
+
+
+async def test_somebody_waiting_for_their_first_dm_has_one_place_in_the_queue(room_for):
+    first = await room_for(4)
+    second = first.inside(first.guild.create_text_channel("more-games"))
+    sender = first.simulation.bot.services.updates.dm_sender
+    sender._openings = dm_sender._Turns(sender._clock, at_once=0, a_second=1)
+    for room in (first, second):
+        await room.seat("imp")
+        await volunteer(room, room.host)
+        await room.tap(room.host, "Start")
+    for room in (first, second):
+        await imp_players.chant(room)
+
+    await first.wait(5)
+
+    opened = [r for r in first.env.http_requests if r.path == "/users/@me/channels"]
+    assert len(opened) == 3
+    assert [len(first.dms(person)) for person in first.people] == [0, 2, 2, 2]
