@@ -5,7 +5,7 @@ tests/test_internals.py fails when an upgrade moves one, and pyproject.toml hold
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager, suppress
 from math import inf
 from typing import Any
@@ -39,6 +39,12 @@ class CachedLayout(ui.LayoutView):
 
     def to_components(self) -> list[dict[str, Any]]:
         return self.payload()
+
+
+def unlink(items: Iterable[ui.Item[Any]]) -> None:
+    """Each points back at what holds it, so only the garbage collector could free them."""
+    for item in items:
+        item._view = item._parent = None
 
 
 def use_addresses(api: str | None, gateway: str | None) -> None:

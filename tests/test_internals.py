@@ -2,10 +2,12 @@
 
 import ast
 import asyncio
+import gc
 import inspect
 import math
 import re
 import sqlite3
+import weakref
 from io import BytesIO
 
 import aiohttp
@@ -19,6 +21,8 @@ from openpyxl import Workbook, load_workbook
 from bot import discord_internals as internals
 from bot.games.imp.packs.files.openpyxl_internals import path_in_archive
 from bot.installs import without_user_install
+from bot.screens import parts
+from bot.screens.custom_id import CustomId
 from bot.storage.engine.aiosqlite_internals import ConnectionThread
 from tests.wire import FakeDiscord, until
 from tests.wire.process import CHECKOUT
@@ -143,6 +147,21 @@ async def test_a_layout_is_built_once_and_sent_as_built():
 
     assert sent is layout.payload()
     assert sent[0]["content"] == "Ho"
+
+
+async def test_a_screen_and_a_form_are_freed_without_the_garbage_collector():
+    address = CustomId("elf.take")
+    row = parts.row(parts.button("Ho", address))
+    section = parts.beside("Ho", parts.button("Ho", address))
+    whole = [parts.screen(row, section), parts.form(address, "Ho", "Ho")]
+    left = [weakref.ref(each) for each in (*whole, row, section)]
+
+    gc.disable()
+    try:
+        del whole, row, section
+        assert [each() for each in left] == [None] * 4
+    finally:
+        gc.enable()
 
 
 async def test_the_commands_are_read_as_they_are_synced(simulation):

@@ -19,6 +19,8 @@ from bot.storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 CONNECTIONS = 100  # besides the shards' own
+# Of the garbage collector. A long one holds up every click, and finds almost nothing to free.
+SHORT_COLLECTIONS_TO_A_LONG = 2000
 SWITCH_SECONDS = 0.0005  # how long a picture being drawn can keep a click from the interpreter
 
 
@@ -64,6 +66,7 @@ async def _run(settings: Settings) -> None:
         # What start-up built lives for good, so the collector need never walk it again.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(gc.get_threshold()[0], SHORT_COLLECTIONS_TO_A_LONG)
         sys.setswitchinterval(SWITCH_SECONDS)
         async with monitor or nullcontext():
             await wait_to_connect(bot)

@@ -11,7 +11,7 @@ import discord
 import orjson
 from discord import ButtonStyle, ui
 
-from bot.discord_internals import CachedLayout
+from bot.discord_internals import CachedLayout, unlink
 from bot.locales import Words
 from bot.screens.custom_id import CustomId
 from bot.screens.emoji import find
@@ -76,7 +76,9 @@ def screen(*parts: Part | str | None, accent: int | None = GREEN) -> Screen:
     view.downloads = [item for item in items if isinstance(item, Download)]
     for item in items if accent is None else [ui.Container(*items, accent_colour=accent)]:
         view.add_item(item)
-    _fit([item for item in view.walk_children() if isinstance(item, ui.TextDisplay)])
+    every_item = [*view.walk_children()]
+    _fit([item for item in every_item if isinstance(item, ui.TextDisplay)])
+    unlink(every_item)
     view.stop()  # so that discord.py never stores it: clicks are routed by custom id
     return view
 
@@ -89,6 +91,7 @@ def form(address: CustomId, title: str, *parts: Part | str | None) -> Form:
     modal = Form(title=title, custom_id=str(address))
     for item in _items(parts):
         modal.add_item(item)
+    unlink(modal.walk_children())
     modal.stop()
     return modal
 
