@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 ACKNOWLEDGE_AFTER = 1.5  # of Discord's 3 seconds, leaving the rest to the network
 # In a burst the others queue, so that the event loop stays quick enough to acknowledge them.
 MOVES_AT_ONCE = 32
+ACKNOWLEDGE_QUEUED_AFTER = 0.2  # a shorter wait is not worth a second request
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +71,7 @@ class Services:
     ) -> AsyncIterator[Click]:
         """Whatever happens inside, the interaction is answered, once, and in time."""
         click = Click(interaction, custom_id, self.clock.monotonic())
-        loop = asyncio.get_running_loop()
-        watchdog = loop.call_later(ACKNOWLEDGE_AFTER, lambda: self.tasks.spawn(click.acknowledge()))
+        watchdog = self._acknowledge_after(ACKNOWLEDGE_AFTER, click)
         handler = asyncio.current_task()
         assert handler
         self.in_flight.add(handler)
@@ -94,6 +94,13 @@ class Services:
             watchdog.cancel()
             self.in_flight.discard(handler)
 
+    @asynccontextmanager
+    async def move_slot(self, click: Click) -> AsyncIterator[None]:
+        watchdog = self._acknowledge_after(ACKNOWLEDGE_QUEUED_AFTER, click)
+        async with self.move_slots:
+            watchdog.cancel()
+            yield
+
     async def choose_words(self, click: Click) -> None:
         """The player's choice, or else their Discord's language, or else the server's."""
         language = spoken(self.preferences.of(click.user).language, click.interaction.locale)
@@ -107,3 +114,7 @@ class Services:
         if click.place.tokens_only:
             return ServerSettings()
         return await self.servers.settings(click.guild)
+
+    def _acknowledge_after(self, seconds: float, click: Click) -> asyncio.TimerHandle:
+        loop = asyncio.get_running_loop()
+        return loop.call_later(seconds, lambda: self.tasks.spawn(click.acknowledge()))

@@ -52,7 +52,7 @@ class TableCog(commands.Cog):
 
     async def ask(self, click: Click, operation: Operation) -> Outcome:
         """Put an operation to the table that was clicked, or for a command, to this channel's."""
-        async with self.services.move_slots:
+        async with self.services.move_slot(click):
             return await self._ask(click, operation)
 
     async def check(self, click: Click, operation: Operation) -> Update | None:

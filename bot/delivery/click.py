@@ -160,8 +160,7 @@ class Click:
                 thinking = self.message_id is None or self._message_gone or self.replies_anew
                 self._answer = _Answer.THINKING if thinking else _Answer.HOLDING
                 async with best_effort("acknowledge an interaction"):
-                    with self.token.unless_dead():
-                        await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    await self.token.acknowledge(thinking=thinking)
 
     async def finish(self) -> None:
         await self.acknowledge()
@@ -231,8 +230,8 @@ class Click:
                 # A phone fills a form with whatever was last typed under the same id.
                 form.custom_id = unique(form.custom_id, self.interaction.id)
                 async with best_effort("open a form"):
-                    with self._responding(), self.token.unless_dead():
-                        await self.interaction.response.send_modal(form)
+                    with self._responding():
+                        await self.token.open_form(form)
                 return
         await self.send_private(parts.note(self.words("refused-slow-form")))
 

@@ -14,13 +14,14 @@ import discord
 from bot.clock import Clock
 from bot.delivery.faults import NO_MORE_FOLLOW_UPS, OutOfReach, best_effort
 from bot.discord_internals import Body, message_body, response_body, webhook_request
-from bot.screens.parts import Screen
+from bot.screens.parts import Form, Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
 TOKEN_SECONDS = 14 * 60  # a minute short of a token's life
 MOST_FOLLOW_UPS = 5  # where the bot is not a member
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 
+_Response = discord.InteractionResponseType
 _DEAD = (10015, 10062, 50027)
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
@@ -59,7 +60,7 @@ class Token:
         return self.age(clock) < TOKEN_SECONDS and not self._refusals
 
     @contextmanager
-    def unless_dead(self) -> Iterator[None]:
+    def _unless_dead(self) -> Iterator[None]:
         """Around a request. Once Discord calls the token dead, that is raised without asking."""
         if self._refusals:
             raise self._refusals[0].with_traceback(None)
@@ -71,16 +72,26 @@ class Token:
             raise
 
     async def respond_by_editing(self, screen: Screen) -> None:
-        await self._respond(discord.InteractionResponseType.message_update, screen, private=False)
+        await self._respond(_Response.message_update, screen, private=False)
 
     async def respond(self, screen: Screen, *, private: bool) -> "EditHandle":
-        kind = discord.InteractionResponseType.channel_message
+        kind = _Response.channel_message
         receipt = await self._respond(kind, screen, private=private, with_response=1)
         if self.allowance and not private:
             self.allowance.may_post = not receipt["interaction"].get("response_message_ephemeral")
         return EditHandle(
             self, int(receipt["interaction"]["response_message_id"]), is_original=True
         )
+
+    async def acknowledge(self, *, thinking: bool) -> None:
+        """With `thinking`, a private message says so. Without it, nothing shows."""
+        if thinking:
+            await self._respond_with(_Response.deferred_channel_message, data={"flags": EPHEMERAL})
+        else:
+            await self._respond_with(_Response.deferred_message_update)
+
+    async def open_form(self, form: Form) -> None:
+        await self._respond_with(_Response.modal, data=form.to_dict())
 
     async def follow_up(self, screen: Screen, *, private: bool) -> "EditHandle":
         return await self._send(message_body(**await _fields(screen, private=private)), private)
@@ -91,15 +102,18 @@ class Token:
     async def request(self, method: str, path: str, body: Body | None = None, **query: int) -> Any:
         owner = self.interaction_id if path == _CALLBACK else self.client.application_id
         webhook = owner, self.secret
-        with self.unless_dead():
+        with self._unless_dead():
             return await webhook_request(self.client, method, path, webhook, body, query)
 
     async def _respond(
-        self, kind: discord.InteractionResponseType, screen: Screen, *, private: bool, **query: int
+        self, kind: _Response, screen: Screen, *, private: bool, **query: int
     ) -> Any:
         fields = await _fields(screen, private=private)
         body = response_body(type=kind.value, **fields)
         return await self.request("POST", _CALLBACK, body, **query)
+
+    async def _respond_with(self, kind: _Response, **fields: object) -> None:
+        await self.request("POST", _CALLBACK, Body({"type": kind.value, **fields}, None, None))
 
     async def _send(self, body: Body, private: bool = False) -> "EditHandle":
         with self._counting_a_follow_up():

@@ -4,11 +4,13 @@ import asyncio
 import logging
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
 
 from bot.delivery.click_limit import ClickLimit, ClickLimiter
+from bot.services import ACKNOWLEDGE_QUEUED_AFTER, MOVES_AT_ONCE
 from bot.tables import service
 from tests.games.deals import deal
 from tests.games.test_absence import seconds_left
@@ -225,6 +227,19 @@ async def test_a_slow_database_still_gets_the_click_acknowledged(room, seats, mo
     assert "ElfB took" in room.table.text
     assert "ElfA gave you" in room.told(seats[1])
     assert "gave you" not in room.table.text
+
+
+async def test_only_a_move_that_has_to_queue_is_acknowledged_first(simulation):
+    services = simulation.bot.services
+    clicks = [AsyncMock() for _ in range(MOVES_AT_ONCE + 1)]
+
+    async def move(click):
+        async with services.move_slot(click):
+            await asyncio.sleep(2 * ACKNOWLEDGE_QUEUED_AFTER)
+
+    await asyncio.gather(*map(move, clicks))
+
+    assert [click.acknowledge.await_count for click in clicks] == [0] * MOVES_AT_ONCE + [1]
 
 
 async def test_one_unreadable_table_is_set_aside_and_the_others_go_on(room_for, database, caplog):
