@@ -1,5 +1,6 @@
 """Adds what the database knows to a table: the last circle, its series, who is new, its log."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -113,8 +114,8 @@ def _records(table: Table, log: list[tuple[int | None, Any]]) -> list[Score]:
     """A move counts for whoever made it, and a feat for one who saw their seat through."""
     shared = {former.seat for former in table.formers}
     stayers = {seat: person.user for seat, person in table.present.items() if seat not in shared}
-    return [
-        Score(user, credit.statistic, credit.amount)
-        for credit in table.game.records([fact for _, fact in log])
-        if (user := stayers.get(credit.seat) if credit.move is None else log[credit.move][0])
-    ]
+    totals: Counter[tuple[int, str]] = Counter()  # or a long game's snapshot would hold thousands
+    for credit in table.game.records([fact for _, fact in log]):
+        if user := stayers.get(credit.seat) if credit.move is None else log[credit.move][0]:
+            totals[user, credit.statistic] += credit.amount
+    return [Score(*key, amount) for key, amount in totals.items()]

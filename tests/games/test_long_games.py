@@ -1,5 +1,6 @@
 """A long game's log is read in a thread. benchmarks/load/long_game.py shows what that is for."""
 
+import json
 import threading
 
 import pytest
@@ -49,3 +50,14 @@ async def test_the_event_loop_never_reads_it(room, monkeypatch):
 
     assert threads
     assert threading.current_thread() not in threads
+
+
+async def test_a_snapshot_holds_each_record_once_however_many_moves_made_it(room):
+    await room.begin("elf", people=4)
+    table_id = room.table_id
+    await elf_players.play_out(room)
+
+    row = await room.simulation.bot.services.tables.store.load(table_id)
+    scores = json.loads(row.snapshot)["scores"]
+
+    assert len({(score["user"], score["statistic"]) for score in scores}) == len(scores)

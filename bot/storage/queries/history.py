@@ -59,7 +59,7 @@ class History:
         self._database = database
 
     async def log(self, table_id: int) -> list[EventRow]:
-        rows = await self._database.fetch(_LOG, table=table_id)
+        rows = await self._database.read(_LOG, table=table_id)  # clicks would queue behind a fetch
         return await long_work.over(rows, lambda: [EventRow(*row) for row in rows])
 
     async def latest_game(
