@@ -14,6 +14,8 @@ from bot.demo.simulation import simulate
 from bot.screens import emoji
 from bot.storage.engine import sqlite
 from bot.storage.engine.database import Database
+from bot.tables import snapshots
+from bot.tables.recent import RecentTables
 from tests.support.payloads import limit_breaches, load_openapi
 from tests.support.rooms import NAMES, SimRoom
 
@@ -62,6 +64,21 @@ def pytest_runtest_setup(item):
 def unsynced_commits(monkeypatch):
     """Waiting for the disk can double a game's time. A real process still waits for it."""
     monkeypatch.setattr(sqlite, "PRAGMAS", (*sqlite.PRAGMAS, "synchronous=OFF"))
+
+
+@pytest.fixture(autouse=True)
+def kept_tables_match_their_rows(monkeypatch):
+    """Or a table that cannot be read back would go unnoticed until a restart."""
+    keep, unlike = RecentTables.keep, []
+
+    def checked(recent, row, table):
+        if snapshots.load(row, {row.game: table.game}) != table:
+            unlike.append(row)
+        keep(recent, row, table)
+
+    monkeypatch.setattr(RecentTables, "keep", checked)
+    yield
+    assert not unlike
 
 
 @pytest.fixture(autouse=True)

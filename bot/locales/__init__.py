@@ -58,6 +58,7 @@ def spoken(*locales: object) -> str | None:
     return next((name for name in wanted if name in languages()), None)
 
 
+@lru_cache(maxsize=64)
 def catalog(language: str | None = "en") -> Words:
     return _catalog(spoken(language) or "en")
 

@@ -1,6 +1,7 @@
 """Keeping players' text as text."""
 
 import re
+from functools import lru_cache
 
 from rules.clusters import clusters
 
@@ -15,6 +16,7 @@ _RIGHT_TO_LEFT = re.compile(
 _ADDED = re.compile(r"\\(.)|[\u2068\u2069]|(?<![\u0e00-\u109f\u1780-\u17ff])\u200b")
 
 
+@lru_cache(maxsize=256)  # one move shows the same names on several screens
 def escape(text: str) -> str:
     """One tidy line as markdown that shows exactly that line."""
     if text.isascii() and text.isalpha():

@@ -1,6 +1,8 @@
 """Builds views of a table. Nothing reaches a screen except through here."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
 
 from bot.tables import fuses, guesses, lobby, series, texts, timing, votes
 from bot.tables.model import Change, Table
@@ -10,18 +12,58 @@ from rules.game import LOST, WON, Patience, Seat
 
 
 def view(table: Table, user: int | None = None) -> AnyView:
+    return _as_seen_by(table, _public(table), user)
+
+
+def update(change: Change, user: int | None = None) -> Update:
+    table = change.table
+    told = [person.user for seat, person in table.present.items() if seat in change.news_for]
+    public = _public(table)
+    view_of = cache(partial(_as_seen_by, table, public))
+    return Update(
+        public=public,
+        own=view_of(user),
+        news={u: view_of(u) for u in told if table.status.is_open},
+        ping=change.ping,
+        has_letters=bool(change.letters),
+        view_of=view_of,
+    )
+
+
+def _as_seen_by(table: Table, public: AnyView, user: int | None) -> AnyView:
+    if user is None:
+        return public
     seat = None if user in table.banned else table.seat_of(user)
+    return replace(
+        public,
+        own_language=table.languages.get(user, table.language),
+        seat=seat,
+        open_seats=table.open_seats(user),
+        suspects=guesses.open_to(table, user),
+        first_game=table.first_game.get(user, False),
+        in_play=public.in_play if seat is None else _in_play(table, seat),
+        may_move_on=fuses.may_cut_short(table, seat),
+        may_take_time=seat is not None and fuses.may_put_out(table, seat),
+    )
+
+
+def _in_play(table: Table, seat: Seat | None) -> Any:
+    if table.state is None:
+        return None
+    return texts.as_shown(table, table.game.view(table.state, seat))
+
+
+def _public(table: Table) -> AnyView:
     asking, clock = table.asking, table.timing
     is_beat = asking is not None and asking.patience is Patience.BEAT and bool(table.present)
     deadline = _pause_ends(table) or (None if is_beat else timing.closes_at(clock))
-    in_play = None if table.state is None else table.game.view(table.state, seat)
     return TableView(
         id=table.id,
         guild=table.guild,
         channel=table.channel,
         game=table.game.name,
         language=table.language,
-        own_language=table.languages.get(user or 0, table.language),
+        own_language=table.language,
         sizes=table.game.players,
         options=table.options,
         pace=table.pace,
@@ -48,40 +90,23 @@ def view(table: Table, user: int | None = None) -> AnyView:
             for m in table.motions
         ),
         awaited=frozenset() if table.asks_in_secret else table.awaited,
-        seat=seat,
-        open_seats=() if user is None else table.open_seats(user),
-        suspects=() if user is None else guesses.open_to(table, user),
-        first_game=user is not None and table.first_game.get(user, False),
+        seat=None,
+        open_seats=(),
+        suspects=(),
+        first_game=False,
         log=texts.log_as_shown(table),
         movers=_movers(table) if table.movers else (),
         guessers=() if table.status.is_open else _guessers(table),
-        in_play=None if in_play is None else texts.as_shown(table, in_play),
+        in_play=_in_play(table, None),
         version=table.version,
         hold=clock.hold,
         winners=_scoring(table, WON),
         losers=_scoring(table, LOST),
         series=series.view(table),
-        may_move_on=fuses.may_cut_short(table, seat),
-        may_take_time=seat is not None and fuses.may_put_out(table, seat),
         time_limit=table.time_limit,
         part_of=table.part_of,
         place=table.place,
         silent=frozenset() if table.status.is_open else _silent(table),
-    )
-
-
-def update(change: Change, user: int | None = None) -> Update:
-    table = change.table
-    told = [person.user for seat, person in table.present.items() if seat in change.news_for]
-    public = view(table)
-    own = public if user is None else view(table, user)
-    return Update(
-        public=public,
-        own=own,
-        news={u: own if u == user else view(table, u) for u in told if table.status.is_open},
-        ping=change.ping,
-        has_letters=bool(change.letters),
-        view_of=partial(view, table),
     )
 
 

@@ -19,6 +19,7 @@ from bot.tables.dealer import Dealer
 from bot.tables.game_log import GameLog
 from bot.tables.model import Change, Operation, Request, Table
 from bot.tables.outages import Outages
+from bot.tables.recent import RecentTables
 from bot.tables.types import Hold, Pace, Place, TableRefusal
 from bot.tables.views import AnyView, Outcome, Refused, Repeated, Text, Update
 from bot.tracebacks import frames
@@ -59,6 +60,7 @@ class Tables:
         self._game_log = historian
         self._clock = clock
         self._new_seed = new_seed
+        self._recent = RecentTables(clock)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._subscribers: list[Subscriber] = []
 
@@ -271,6 +273,7 @@ class Tables:
             await self.store.amend(commit.table)
             return update
         await self.store.commit(commit)
+        self._recent.keep(commit.table, snapshots.stored(change.table))
         if commit.table.due_at:
             self.on_due(commit.table.due_at)
         return self._publish(replace(update, request_id=request.id) if request else update)
@@ -306,7 +309,8 @@ class Tables:
         if (row := await self.store.load(table_id) if table_id else None) is None:
             return TableRefusal.NO_TABLE
         try:
-            table = await self._game_log.attach(snapshots.load(row, self._games))
+            stored = self._recent.get(row) or snapshots.load(row, self._games)
+            table = await self._game_log.attach(stored)
         except StorageError:
             raise
         except Exception as error:  # damage can take any shape

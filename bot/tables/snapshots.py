@@ -47,12 +47,12 @@ def players(snapshot: str, written_as: int) -> tuple[Player, ...]:
 
 
 def series(snapshot: str, written_as: int) -> Series | None:
-    stored = upgrade(json.loads(snapshot), written_as).get("series")
-    return codec.build(stored, Series) if stored else None
+    so_far = upgrade(json.loads(snapshot), written_as).get("series")
+    return codec.build(so_far, Series) if so_far else None
 
 
 def commit(change: Change, now: float, before: Table | None = None) -> Commit:
-    table = _stored(change.table)
+    table = stored(change.table)
     named = table.named
     row = TableRow(
         id=table.id,
@@ -75,7 +75,7 @@ def commit(change: Change, now: float, before: Table | None = None) -> Commit:
         names={person.user: person.name for person in everyone if finished},
         letters=_dm_rows(change),
         draws=change.draws,
-        newcomers=named - _stored(before).named if before else named,
+        newcomers=named - stored(before).named if before else named,
         departed=before.named - named if before else frozenset(),
         catches=change.catches,
         place=_place_row(table, now) if before is None or not table.status.is_open else None,
@@ -87,7 +87,7 @@ def _place_row(table: Table, now: float) -> PlaceRow | None:
     return PlaceRow(table.guild, owner, now) if table.place.tokens_only else None
 
 
-def _stored(table: Table) -> Table:
+def stored(table: Table) -> Table:
     """Without what is read from other rows, and with nothing about those who have left a lobby."""
     if table.log or table.circle_before or table.tally:
         table = replace(table, log=(), movers=(), circle_before=(), tally=None)

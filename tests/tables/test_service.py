@@ -1,6 +1,6 @@
 import asyncio
 from typing import get_type_hints
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -24,6 +24,26 @@ async def test_clicks_at_the_same_moment_all_count_even_through_two_processes(pr
     await asyncio.gather(*(both[n % 2].act(table, by(n), lobby.join) for n in range(2, 9)))
 
     assert len((await both[1].look(table)).players) == 8
+
+
+async def test_a_recent_table_is_not_decoded_until_another_process_changes_it(process, monkeypatch):
+    ours, other = await process(), await process()
+    table = (await opened(ours)).public.id
+    monkeypatch.setattr(snapshots, "load", load := Mock(wraps=snapshots.load))
+
+    assert len((await ours.look(table)).players) == 1
+    assert not load.called
+    await other.act(table, by(2), lobby.join)
+    assert len((await ours.look(table)).players) == 2
+
+
+async def test_a_recent_table_is_not_used_once_its_row_is_set_aside(process, clock):
+    ours, other = await process(), await process()
+    table = (await opened(ours)).public.id
+
+    await other.store.set_aside(table, clock.now())
+
+    assert (await ours.act(table, by(2), lobby.join)).reason is TableRefusal.SET_ASIDE
 
 
 async def test_an_interaction_counts_once(process):
@@ -89,7 +109,7 @@ async def test_an_old_snapshot_is_upgraded_step_by_step_and_saved_in_the_new_for
     process, monkeypatch
 ):
     tables, first = await process(), snapshots.FORMAT
-    table = (await opened(tables)).public.id
+    table = (await opened(await process())).public.id
     monkeypatch.setattr(snapshots, "FORMAT", first + 2)
     monkeypatch.setitem(snapshots.UPGRADES, first, lambda old: old | {"speed": "slow"})
     monkeypatch.setitem(snapshots.UPGRADES, first + 1, lambda old: old | {"pace": old["speed"]})
