@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.load import full_tables, history, long_game, speed
+from benchmarks.load import full_tables, gains, history, long_game, speed
 from benchmarks.load.figures import Report
 from benchmarks.load.subject import Subject, running
 from benchmarks.load.traffic import Traffic
@@ -28,7 +28,9 @@ OPEN = "SELECT count(*) FROM tables WHERE closed_at IS NULL"
 @click.option("--slices", default=5, help="Of 1,000 clicks, for the bot and for the floor.")
 @click.option("--tables", default=MANY_TABLES, help="How many to have open in the end.")
 @click.option("--games", default=1_000_000, help="How many finished ones to store.")
-@click.option("--part", "parts", type=click.Choice(PARTS), multiple=True, help="Run only this.")
+@click.option(
+    "--part", "parts", type=click.Choice([*PARTS, "gains"]), multiple=True, help="Run only this."
+)
 @click.option("--postgres", is_flag=True, help="Start a PostgreSQL server, and use that.")
 def main(
     moves: int, slices: int, tables: int, games: int, parts: tuple[str, ...], postgres: bool
@@ -49,6 +51,7 @@ def main(
             "each-game": partial(speed.each_game, folder),
             "full-tables": partial(full_tables.measure, folder / "full"),
             "long-game": partial(long_game.measure, folder / "long"),
+            "gains": partial(gains.measure, folder),
         }
         for part in parts or PARTS:
             asyncio.run(runs[part](database, report))
@@ -76,7 +79,7 @@ async def _crowd(
         await crowd.begin_and_leave(crowd.rooms[TABLES:])
         crowd.play(TABLES)
         await crowd.gate.flat_out(15_000)
-        traffic.edits_without_token = 0  # opening 9,000 tables pushed the first ones' tokens out
+        traffic.edits_without_token.clear()  # 9,000 new tables pushed the first ones' tokens out
         warm, first = bot.megabytes, await bot.moves()
         # The slices make about 800 moves each, which count too.
         await _flat_out(bot, until=first + moves - 700 * slices)

@@ -2,10 +2,13 @@
 
 import asyncio
 import statistics
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from benchmarks.load.figures import Report, ms
 from benchmarks.load.subject import Subject, running
@@ -33,8 +36,30 @@ MOST_MS = 20
 BETWEEN_CLICKS = 0.005
 
 
+@dataclass(frozen=True)
+class Wait:
+    what: str
+    latencies: list[float]  # of the other table's clicks meanwhile
+    usual: float
+    took: float
+
+    @property
+    def longest(self) -> float:
+        return max(self.latencies) - self.usual
+
+    @property
+    def summary(self) -> str:
+        return f"{self.what} took {ms(self.took)}, and held up a click by {ms(self.longest)}"
+
+
 async def measure(folder: Path, database: str | None, report: Report) -> None:
-    async with running(folder, 1, database=database) as bot:
+    for wait in await waits(folder, database):
+        detail = f"The longest of {len(wait.latencies)} clicks, less their usual {ms(wait.usual)}"
+        report.hold(f"wait for {wait.what}", 1000 * wait.longest, MOST_MS, " ms", detail)
+
+
+async def waits(folder: Path, database: str | None, **how: Any) -> list[Wait]:
+    async with running(folder, 1, database=database, **how) as bot:
         long, other = (WireRoom(bot.crowd.fake, NAMES[:SEATS]) for _ in range(2))
         await long.begin("elf", pace="slow")
         await other.begin("elf", people=4, pace="slow")
@@ -52,10 +77,12 @@ async def measure(folder: Path, database: str | None, report: Report) -> None:
                 await press_in_private(long, long.host, "game.replay")
 
         usual = statistics.median(await _clicks_during(other, lambda: asyncio.sleep(2)))
+        found = []
         for what, work in (("an ending", end), ("Replay", replay)):
-            waits = await _clicks_during(other, work)
-            detail = f"The longest of {len(waits)} clicks, less their usual {ms(usual)}"
-            report.hold(f"wait for {what}", 1000 * (max(waits) - usual), MOST_MS, " ms", detail)
+            began = time.monotonic()
+            latencies = await _clicks_during(other, work)
+            found.append(Wait(what, latencies, usual, time.monotonic() - began))
+        return found
 
 
 async def _clicks_during(room: WireRoom, work: Callable[[], Awaitable[None]]) -> list[float]:

@@ -118,7 +118,8 @@ async def burst(bot: Subject, report: Report) -> None:
     latencies = await bot.crowd.gate.at_once(bot.crowd.seated)
     answered = [latency for latency in latencies if latency < 3]
     report.hold("late in a burst", len(latencies) - len(answered), 0, "", f"Of {len(latencies)}")
-    report.hold("last answer in a burst", max(answered), 1.5, " s", "Of those that were answered")
+    detail = f"Of those answered. The bot was idle {await bot.seconds_until_idle():.1f} s later"
+    report.hold("last answer in a burst", max(answered), 1.5, " s", detail)
 
 
 async def _slice(subject: Subject) -> list[float]:

@@ -1,6 +1,7 @@
 """A process on trial, with its own fake Discord and its own crowd."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from tests.wire import BotProcess, FakeDiscord
 
 # For when the fake enforces none: the crowd plays far faster than a small bot may send.
 UNLIMITED = {"DISCORD_RATE_LIMIT": "100000"}
+GLANCE_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,15 @@ class Subject:
     @property
     def location(self) -> Location:
         return self.database or Path(self.process.directory) / "elf.db"
+
+    async def seconds_until_idle(self) -> float:
+        """An acknowledged click may still have its move to make."""
+        began = time.monotonic()
+        while True:
+            cpu, now = self.cpu_seconds, time.monotonic()
+            await asyncio.sleep(GLANCE_SECONDS)
+            if self.cpu_seconds - cpu < GLANCE_SECONDS / 2:
+                return now - began
 
     async def moves(self) -> int:
         """Commits so far: by people, computers and the clock."""

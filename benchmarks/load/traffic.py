@@ -15,15 +15,16 @@ Tally = Counter[tuple[str, str]]
 class Traffic:
     def __init__(self, crowd: Crowd) -> None:
         self._fake = crowd.fake
-        self.edits_without_token = 0
+        self.edits_without_token: Counter[bool] = Counter()  # by whether it was a repost
         self._under_way: defaultdict[int, Tally] = defaultdict(Counter)  # by channel or person
         self._whole_games: defaultdict[str, list[Tally]] = defaultdict(list)
         crowd.on_request, crowd.on_finish = self._sort, self._finish
 
     def report(self, report: Report) -> None:
         """Any edit of a table without a token is held against people's moves, whoever caused it."""
-        detail = "Edits of a table without an interaction's token"
-        report.hold("global requests for moves", self.edits_without_token, 0, "", detail)
+        edits = self.edits_without_token
+        detail = f"Edits of a table without a token, {edits[True]} of them after a repost"
+        report.hold("global requests for moves", edits.total(), 0, "", detail)
         for kind, games in sorted(self._whole_games.items()):
             total = sorted(sum(games, Counter[tuple[str, str]]()).items())
             each = (f"{way} {what} {count / len(games):.1f}" for (way, what), count in total)
@@ -43,7 +44,9 @@ class Traffic:
             channel = self._fake.channels[int(target)]
             purpose = _purpose(call, channel)
             self._under_way[(channel.recipient or channel).id]["global", purpose] += 1
-            self.edits_without_token += purpose == "edits"
+            if purpose == "edits":
+                edited = channel.find(rest[-1]) or {}
+                self.edits_without_token["webhook_id" not in edited] += 1
         elif call.path == "/users/@me/channels":
             self._under_way[int(call.body["recipient_id"])]["global", "DM channels opened"] += 1
 
