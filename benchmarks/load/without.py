@@ -113,7 +113,6 @@ SWITCHES: dict[str, Callable[[], None]] = {
     "rare-collections": _setting(
         {"bot.ops.serve.SHORT_COLLECTIONS_TO_A_LONG": gc.get_threshold()[1]}
     ),
-    "freezing": _setting({"gc.freeze": _nothing}),
     "shared-commits": _setting({"bot.storage.engine.writer.Writer._work": _commit_singly}),
     "early-acknowledgement": _setting({"bot.services.ACKNOWLEDGE_QUEUED_AFTER": 1.5}),
     "move-queue": _setting({"bot.services.MOVES_AT_ONCE": 10**6}),

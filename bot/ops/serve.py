@@ -63,9 +63,7 @@ async def _run(settings: Settings) -> None:
 
     async def start() -> None:
         await bot.login(settings.token)
-        # What start-up built lives for good, so the collector need never walk it again.
-        gc.collect()
-        gc.freeze()
+        gc.collect()  # what start-up left, since the next long collection is far off
         gc.set_threshold(gc.get_threshold()[0], SHORT_COLLECTIONS_TO_A_LONG)
         sys.setswitchinterval(SWITCH_SECONDS)
         async with monitor or nullcontext():
