@@ -100,8 +100,8 @@ async def _compare(bot: Subject, floor: Subject, slices: int) -> Comparison:
     cpu, floor_cpu = bot.cpu_seconds, floor.cpu_seconds
     ours, theirs = [], []
     for _ in range(slices):
-        ours += await _slice(bot)
-        theirs += await _slice(floor)
+        ours += await play_slice(bot)
+        theirs += await play_slice(floor)
     if max(theirs) == float("inf"):
         raise RuntimeError("the floor left a click unanswered")
     return Comparison(
@@ -122,11 +122,11 @@ async def burst(bot: Subject, report: Report) -> None:
     report.hold("last answer in a burst", max(answered), 1.5, " s", detail)
 
 
-async def _slice(subject: Subject) -> list[float]:
+async def play_slice(subject: Subject, seconds: float = SLICE_SECONDS) -> list[float]:
     crowd = subject.crowd
     latencies, _ = await asyncio.gather(
-        crowd.gate.at_rate(SLICE_SECONDS * CLICKS_A_SECOND, CLICKS_A_SECOND),
-        crowd.chat(SLICE_SECONDS, CHAT_A_SECOND),
+        crowd.gate.at_rate(round(seconds * CLICKS_A_SECOND), CLICKS_A_SECOND),
+        crowd.chat(seconds, CHAT_A_SECOND),
     )
     return latencies
 

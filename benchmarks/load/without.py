@@ -113,6 +113,7 @@ SWITCHES: dict[str, Callable[[], None]] = {
     "rare-collections": _setting(
         {"bot.ops.serve.SHORT_COLLECTIONS_TO_A_LONG": gc.get_threshold()[1]}
     ),
+    "timers-in-turn": _setting({"bot.tables.service.TICKS_IN_TURN": 1}),
     "shared-commits": _setting({"bot.storage.engine.writer.Writer._work": _commit_singly}),
     "early-acknowledgement": _setting({"bot.services.ACKNOWLEDGE_QUEUED_AFTER": 1.5}),
     "move-queue": _setting({"bot.services.MOVES_AT_ONCE": 10**6}),

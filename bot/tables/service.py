@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 TABLES_A_SERVER = 100
 INTERACTIONS_REMEMBERED = 16
-TICKS_AT_ONCE = 25
+TICKS_AT_ONCE, TICKS_IN_TURN = 25, 16
 TRIES = 10
 RETRY_SECONDS = 10  # given back to a table where a move could not be saved
 
@@ -164,10 +164,10 @@ class Tables:
     async def tick_all(
         self, table_ids: Sequence[int], *, after_start: bool = False
     ) -> AsyncIterator[Update]:
-        """Several at a time, so that their commits go together. A failure is raised at the end."""
-        failure = None
-        for start in range(0, len(table_ids), TICKS_AT_ONCE):
-            some = table_ids[start : start + TICKS_AT_ONCE]
+        """A few go singly, between clicks, and many share commits. Failure is raised at the end."""
+        failure, at_once = None, min(TICKS_AT_ONCE, 1 + len(table_ids) // TICKS_IN_TURN)
+        for start in range(0, len(table_ids), at_once):
+            some = table_ids[start : start + at_once]
             ticks = (self.tick(table_id, after_start=after_start) for table_id in some)
             for outcome in await asyncio.gather(*ticks, return_exceptions=True):
                 if isinstance(outcome, Update):
