@@ -308,3 +308,7 @@ def test_the_checks_find_what_is_broken_and_nothing_else(old, new, expected):
 def test_a_new_key_gets_its_limit_from_its_name(key, limit):
     assert not too_long_for_discord(Catalog(f"{key} = {'x' * limit}"), None)
     assert too_long_for_discord(Catalog(f"{key} = {'x' * (limit + 1)}"), None) == {key}
+
+
+def test_one_lie_is_not_in_the_plural():
+    assert catalog("en")("elf-record", bluffs=1, lies=1) == "-# Bluffs landed: 1, from 1 lie"

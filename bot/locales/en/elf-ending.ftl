@@ -24,10 +24,15 @@ elf-shown-set = { $cards } **{ $name }** · the set
 elf-shown-other = { $cards } { $name }
 
 elf-stand-in = Stand-in (seat { $seat })
-elf-honesty-earlier = { $name }, earlier: honest { $true } of { $claims } times
+elf-honesty-earlier =
+    { $name }, earlier: honest { $true } of { $claims ->
+        [one] 1 time
+       *[other] { $claims } times
+    }
 elf-honesty =
     Seat { $seat } · { $claims ->
         [0] made no claim
+        [one] honest { $true } of 1 time
        *[other] honest { $true } of { $claims } times
     }
 elf-journey =

@@ -204,7 +204,11 @@ elf-help-skip = New here? Skipping gets a card straight to someone who needs it,
 
 ## Statistics and achievements
 
-elf-record = -# Bluffs landed: { $bluffs }, from { $lies } lies
+elf-record =
+    -# Bluffs landed: { $bluffs }, from { $lies ->
+        [one] 1 lie
+       *[other] { $lies } lies
+    }
 feat-four-of-a-kind = **Four of a kind**: end a game with your set
 feat-matchmaker = **Matchmaker**: hand over the last card of the winning set
 feat-clean-hands = **Clean hands**: win without ever holding a Joker
