@@ -223,8 +223,8 @@ class Tables:
                     return Refused(table)
                 match attempt(table, self._clock.now()):
                     case Refusal() as reason:
-                        own = build_view.view(table, request.user) if request else None
-                        return Refused(reason, build_view.view(table), own)
+                        seen = build_view.update(Change(table), request.user if request else None)
+                        return Refused(reason, seen.public, seen.own if request else None)
                     case Repeated() as repeated:
                         return repeated
                     case Change() as change if change.table is table:
