@@ -25,6 +25,7 @@ async def test_a_lie_stays_with_its_teller_when_the_seat_is_taken_over(room, mon
     assert "Biggest fibber:** ElfA (1)" in text
     assert "Most lies swallowed:** ElfB (1)" in text
     assert "Seat 1 · made no claim · ElfA, earlier: honest 0 of 1 time" in text
+    assert "of 1 times" not in text
     assert "ElfA → ElfB: “it's a 2”" in text
     await room.tap(room.host, "Replay")
     await room.tap(room.host, "Next", on=room.private(room.host)[-1])

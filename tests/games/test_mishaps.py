@@ -10,7 +10,7 @@ import discord
 import pytest
 
 from bot.delivery.click_limit import ClickLimit, ClickLimiter
-from bot.services import ACKNOWLEDGE_QUEUED_AFTER, MOVES_AT_ONCE
+from bot.services import MOVES_AT_ONCE
 from bot.tables import service
 from tests.games.deals import deal
 from tests.games.test_absence import seconds_left
@@ -232,10 +232,12 @@ async def test_a_slow_database_still_gets_the_click_acknowledged(room, seats, mo
 async def test_only_a_move_that_has_to_queue_is_acknowledged_first(simulation):
     services = simulation.bot.services
     clicks = [AsyncMock() for _ in range(MOVES_AT_ONCE + 1)]
+    acknowledged = asyncio.Event()
+    clicks[-1].acknowledge.side_effect = acknowledged.set
 
     async def move(click):
         async with services.move_slot(click):
-            await asyncio.sleep(2 * ACKNOWLEDGE_QUEUED_AFTER)
+            await asyncio.wait_for(acknowledged.wait(), 30)
 
     await asyncio.gather(*map(move, clicks))
 

@@ -43,6 +43,7 @@ async def test_the_end_tells_the_jokers_journey_and_who_was_honest(room, seats):
     assert "dealt to ElfA**.\n-# ElfA → ElfB: “it's a 2”\n-# ElfB → ElfC: “it's a 4”" in text
     assert "Seat 1 · honest 0 of 1 time" in text
     assert "Seat 3 · honest 1 of 1 time" in text
+    assert "of 1 times" not in text
 
 
 async def test_the_journey_is_drawn_with_alt_text(room, seats):
