@@ -39,16 +39,21 @@ class Click:
         self.interaction = interaction
         self.custom_id = address or CustomId("command")
         self.place = _place(interaction)
+        self.message_id = interaction.message.id if interaction.message else None
         allowance = Allowance(self._may_post) if self.place.tokens_only else None
         self.token = Token(
-            interaction.client, interaction.id, interaction.token, received_at, allowance=allowance
+            interaction.client,
+            interaction.id,
+            interaction.token,
+            received_at,
+            allowance=allowance,
+            clicked=self.message_id,
         )
         self.words = catalog(str(interaction.locale))
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
         self.guild = interaction.guild_id or -self.channel  # so each DM has its own scoreboard
         self.table = self.custom_id.table  # or the one that a command turns out to be about
-        self.message_id = interaction.message.id if interaction.message else None
         self._answer = _Answer.NONE
         self._message_gone = self._posted = False
         self.replies_anew = False  # in private, so that a late reply need not be a follow-up

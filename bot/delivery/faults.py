@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 20  # discord.py's own is five minutes
 UNKNOWN_MESSAGE = 10008
+ALREADY_ANSWERED = 40060
 LOCKED_THREAD = 160005
 NO_MORE_FOLLOW_UPS = 40094
 
@@ -42,7 +43,7 @@ _BY_CODE = {
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,
     40003: Fault.PASSING,  # DMs opened too fast
-    40060: Fault.TOKEN_DEAD,
+    ALREADY_ANSWERED: Fault.TOKEN_DEAD,
     NO_MORE_FOLLOW_UPS: Fault.TOKEN_DEAD,
     30046: Fault.UNEDITABLE,  # too many edits of an old message
     50005: Fault.UNEDITABLE,  # a token posted it, and the channel may not edit it

@@ -6,13 +6,13 @@ one of those holds the whole message that was clicked, and parses every message 
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
 
 from bot.clock import Clock
-from bot.delivery.faults import NO_MORE_FOLLOW_UPS, OutOfReach, best_effort
+from bot.delivery.faults import ALREADY_ANSWERED, NO_MORE_FOLLOW_UPS, OutOfReach, best_effort
 from bot.discord_internals import Body, message_body, response_body, webhook_request
 from bot.screens.parts import Form, Screen
 
@@ -20,8 +20,11 @@ NO_MENTIONS = discord.AllowedMentions.none()
 TOKEN_SECONDS = 14 * 60  # a minute short of a token's life
 MOST_FOLLOW_UPS = 5  # where the bot is not a member
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+LOADING = discord.MessageFlags(loading=True).value
 
 _Response = discord.InteractionResponseType
+_HOLDING = (_Response.message_update, _Response.deferred_message_update)
+_THINKING = _Response.deferred_channel_message
 _DEAD = (10015, 10062, 50027)
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
@@ -43,6 +46,7 @@ class Token:
     received_at: float | None = None  # by the monotonic clock, which no step disturbs
     _refusals: list[discord.HTTPException] = field(default_factory=list, compare=False)
     allowance: Allowance | None = field(default=None, compare=False, kw_only=True)
+    clicked: int | None = field(default=None, compare=False, kw_only=True)  # a message's id
 
     @property
     def may_post(self) -> bool:
@@ -86,7 +90,7 @@ class Token:
     async def acknowledge(self, *, thinking: bool) -> None:
         """With `thinking`, a private message says so. Without it, nothing shows."""
         if thinking:
-            await self._respond_with(_Response.deferred_channel_message, data={"flags": EPHEMERAL})
+            await self._respond_with(_THINKING, data={"flags": EPHEMERAL})
         else:
             await self._respond_with(_Response.deferred_message_update)
 
@@ -110,10 +114,33 @@ class Token:
     ) -> Any:
         fields = await _fields(screen, private=private)
         body = response_body(type=kind.value, **fields)
-        return await self.request("POST", _CALLBACK, body, **query)
+        return await self._call_back(kind, body, **query)
 
     async def _respond_with(self, kind: _Response, **fields: object) -> None:
-        await self.request("POST", _CALLBACK, Body({"type": kind.value, **fields}, None, None))
+        await self._call_back(kind, Body({"type": kind.value, **fields}, None, None))
+
+    async def _call_back(self, kind: _Response, body: Body, **query: int) -> Any:
+        """An earlier answer came from a retry of this request, or from a second copy of the bot.
+
+        That answer decides which message is "@original". If it is not the one that was meant, the
+        token stays dead, or a hand could be written over a public message.
+        """
+        try:
+            return await self.request("POST", _CALLBACK, body, **query)
+        except discord.HTTPException as error:
+            if error.code == ALREADY_ANSWERED and kind in (*_HOLDING, _THINKING):
+                self._refusals.append(error)
+                async with best_effort("see how an interaction was answered"):
+                    if await self._was_answered_as(kind):
+                        self._refusals.clear()
+            raise
+
+    async def _was_answered_as(self, kind: _Response) -> bool:
+        live = replace(self, _refusals=[])
+        original = await live.request("GET", f"{_WEBHOOK}/messages/@original")
+        if kind in _HOLDING:
+            return int(original["id"]) == self.clicked
+        return bool(original["flags"] & LOADING and original["flags"] & EPHEMERAL)
 
     async def _send(self, body: Body, private: bool = False) -> "EditHandle":
         with self._counting_a_follow_up():
