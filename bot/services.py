@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from bot.clock import Clock, Tasks
 from bot.delivery.click import Click
@@ -34,6 +35,7 @@ ACKNOWLEDGE_AFTER = 1.5  # of Discord's 3 seconds, leaving the rest to the netwo
 # In a burst the others queue, so that the event loop stays quick enough to acknowledge them.
 MOVES_AT_ONCE = 32
 ACKNOWLEDGE_QUEUED_AFTER = 0.2  # a shorter wait is not worth a second request
+STARTS_HELD = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,10 @@ class Services:
     exports: dict[str, Callable[[Any, int], Awaitable[object]]] = field(default_factory=dict)
     # Each undoes in Discord what could not be undone once this user's rows are gone.
     before_forgetting: list[Callable[[int], Awaitable[None]]] = field(default_factory=list)
+    # How to open the lobby that was asked for where an old table is in the way, by interaction.
+    held_starts: LRUCache[int, Callable[[Click], Awaitable[None]]] = field(
+        default_factory=lambda: LRUCache(STARTS_HELD)
+    )
 
     @asynccontextmanager
     async def handling(

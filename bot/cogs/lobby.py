@@ -24,13 +24,15 @@ class LobbyCog(TableCog):
 
     @on("game.start-instead")
     async def open_instead(self, click: Click) -> None:
-        name, _, old = click.custom_id.value.partition(".")
+        name, old, asked = click.custom_id.value.split(".")
         if not await new_lobby.may_post(self.services, click):
             return
         outcome = await self.tables.change(int(old), partial(pausing.give_way, user=click.user))
         if isinstance(outcome, Refused) and outcome.reason is TableRefusal.STILL_IN_USE:
             await self.updates.panels.note(click, parts.note(click.words(outcome.reason.value)))
-        else:
+        elif start := self.services.held_starts.get(int(asked)):
+            await start(click)
+        else:  # the bot has restarted since
             await new_lobby.open_lobby(self.services, click, self.services.games[name], None, {})
 
     @on("lobby.join")

@@ -1,6 +1,8 @@
 """Opening a lobby as the server wants it: where, with which options, and who is told."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -87,8 +89,9 @@ async def open_lobby(
         then=lobby.fill_with_computers if click.place is Place.OWN_DM else None,
         place=click.place,
     )
-    if left := _left_behind(opened):  # showing it would start its clock
-        await updates.panels.note(click, notices.left_behind(left, game.name, click.words))
+    if left := _left_behind(opened):
+        again = partial(open_lobby, services, game=game, pace=pace, chosen=chosen)
+        await _offer_to_end(services, click, left, game.name, again)
         return
     if not (update := await updates.accepted(click, opened)):
         return
@@ -108,11 +111,43 @@ async def open_lobby(
     )
 
 
+async def open_rematch(services: Services, click: Click, table_id: int) -> None:
+    settings, tables = await services.settings(click), services.tables
+    # Somebody who could not post the lobby may still join it.
+    only_joins = not click.token.may_post and await tables.store.rematch_of(table_id)
+    if not (only_joins or await may_play_here(services, click, settings)):
+        return
+    opened = await tables.rematch(
+        table_id, click.request, click.server_language(settings), click.place
+    )
+    if (left := _left_behind(opened)) and (remains := await tables.remains_of(table_id)):
+        again = partial(open_rematch, services, table_id=table_id)
+        await _offer_to_end(services, click, left, remains[0], again)
+    elif update := await services.updates.accepted(click, opened):
+        if update.public.id == click.request.id:
+            await post(services, click, update)
+        else:
+            await services.updates.answer(click, update, with_panel=True)
+
+
+async def _offer_to_end(
+    services: Services,
+    click: Click,
+    left: AnyView,
+    game: str,
+    again: Callable[[Click], Awaitable[None]],
+) -> None:
+    """In place of the usual refusal, which would show that table and so start its clock."""
+    services.held_starts[click.request.id] = again
+    offer = notices.left_behind(left, game, click.words, click.request.id)
+    await services.updates.panels.note(click, offer)
+
+
 def _left_behind(opened: Outcome) -> AnyView | None:
     """The table that is in the way, if it may be one that nobody will come back to."""
-    view = opened.public if isinstance(opened, Refused) else None
-    if view and view.place.tokens_only:
-        return view if view.paused or view.deserted or view.place is Place.OWN_DM else None
+    match opened:
+        case Refused(TableRefusal.CHANNEL_BUSY, view) if view and view.place.tokens_only:
+            return view if view.paused or view.deserted or view.place is Place.OWN_DM else None
     return None
 
 

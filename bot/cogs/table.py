@@ -146,20 +146,7 @@ class TableCommands(TableCog):
 
     @on("table.rematch")
     async def rematch(self, click: Click) -> None:
-        settings = await self.services.settings(click)
-        # Somebody who could not post the lobby may still join it.
-        only_joins = not click.token.may_post and await self.tables.store.rematch_of(click.table)
-        if not (only_joins or await new_lobby.may_play_here(self.services, click, settings)):
-            return
-        outcome = await self.tables.rematch(
-            click.custom_id.table, click.request, click.server_language(settings), click.place
-        )
-        if not (update := await self.updates.accepted(click, outcome)):
-            return
-        if update.public.id == click.request.id:
-            await new_lobby.post(self.services, click, update)
-        else:
-            await self.updates.answer(click, update, with_panel=True)
+        await new_lobby.open_rematch(self.services, click, click.custom_id.table)
 
     async def _act_and_say(self, click: Click, operation: Operation, done: str) -> None:
         outcome = await self.ask(click, operation)

@@ -42,8 +42,8 @@ def reason(refused: Refused, words: Words) -> str:
     return words(refused.reason.value, **facts)
 
 
-def left_behind(old: AnyView, wanted: str, words: Words) -> Screen:
-    instead = CustomId("game.start-instead", value=f"{wanted}.{old.id}")
+def left_behind(old: AnyView, wanted: str, words: Words, asked: int) -> Screen:
+    instead = CustomId("game.start-instead", value=f"{wanted}.{old.id}.{asked}")
     return parts.note(
         words("left-behind", title=words(f"{old.game}-title")),
         parts.button(words("button-back-to-it"), parts.any_time(old, "table.show")),

@@ -7,7 +7,7 @@ import pytest
 from bot.delivery import table_message, token_tables
 from bot.tables import timing
 from bot.tables.timing import DAY, HOUR, MINUTE
-from bot.tables.types import Hold, Place, Status
+from bot.tables.types import Hold, Pace, Place, Status
 from tests.support import elf_players, imp_players, lobby_players, places
 from tests.support.players import press, press_in_private
 
@@ -263,6 +263,36 @@ async def test_a_game_that_was_left_behind_gives_way_to_a_new_one(room, who, min
     await press(room, person, "table.more", on=old)
     assert [each.id for each in live_tables(room)] == [old.id, lobby.id]
     assert lobby_players.is_over(live_tables(room)[0])
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_the_new_game_has_the_commands_options_unless_the_bot_restarts(room, restart):
+    await room.begin("elf", people=4)
+    await room.simulation.restart()
+    await room.slash(room.host, "imp start", way="voice", pace="quick")
+    if restart:
+        await room.simulation.restart()
+
+    await press_in_private(room, room.host, "game.start-instead")
+
+    new = await view(room)
+    assert (new.game, new.status) == ("imp", Status.LOBBY)
+    assert (new.options.voice, new.pace is Pace.QUICK) == (not restart, not restart)
+
+
+async def test_a_rematch_asks_about_a_game_that_was_left_behind_and_does_not_wake_it(room):
+    await room.begin("elf", people=4, skipping=True)
+    await elf_players.play_out(room)
+    ending = room.table
+    await room.begin("imp", people=4)
+    await room.simulation.restart()
+
+    await press(room, room.host, "table.rematch", on=ending)
+    assert (await view(room)).hold is Hold.QUIET
+    await press_in_private(room, room.host, "game.start-instead")
+
+    new = await view(room)
+    assert (new.game, new.status, new.options.skipping) == ("elf", Status.LOBBY, True)
 
 
 @pytest.mark.parametrize("restart", [True, False])
