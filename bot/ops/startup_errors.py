@@ -38,6 +38,8 @@ def database_complaint(where: Location, error: StorageError) -> str:
         advice = "Check DATABASE_URL."
     elif any(sign in str(error) for sign in ("damaged", "malformed", "not a database")):
         advice = "Check DATABASE_URL, or put a backup in its place with elf-bot db restore."
+    elif "locked" in str(error):
+        advice = "Another program is writing to it. Try again when that has finished."
     else:
         advice = "Set DATABASE_URL to a file that the bot may write."
     return f"Cannot use the database{f' {where}' if is_file else ''}: {error}. {advice}"

@@ -83,7 +83,7 @@ async def _connected(location: Location, *, read_only: bool) -> AsyncIterator[Da
         async with aclosing(Database(location, read_only=True)) as looking:
             if await looking.connect() is None:
                 raise StorageError("it holds no elf-bot data")
-        async with aclosing(Database(location, read_only=read_only)) as database:
+        async with aclosing(Database(location, read_only=read_only, patient=True)) as database:
             await database.connect()
             yield database
     except StorageError as error:

@@ -1,5 +1,6 @@
 """One table's trouble stays its own, and nobody loses a turn to it."""
 
+import asyncio
 import logging
 import sqlite3
 from contextlib import closing
@@ -10,6 +11,8 @@ from bot.games.elf.screens import ElfScreens, picture
 from bot.locales import catalog
 from bot.ops import table_commands
 from bot.screens.custom_id import CustomId
+from bot.settings import StartupError
+from bot.storage.engine import sqlite
 from bot.storage.errors import StorageError
 from bot.storage.queries.messages import MessageStore
 from bot.tables import tick
@@ -94,6 +97,26 @@ async def test_a_flipped_bit_stops_one_table_which_the_operator_can_reopen(
     await damaged.tap(damaged.host, "Resume")
     assert seconds_left(damaged) == pytest.approx(120, abs=1)
     assert is_giving(damaged.table)
+
+
+async def test_reopening_waits_for_a_busy_bot_and_names_the_lock_if_it_gives_up(
+    room, simulation, database, monkeypatch
+):
+    await room.begin("elf", people=4)
+    table, path = room.table_id, simulation.bot.database.path
+    await simulation.bot.services.tables.store.set_aside(table, simulation.clock.now())
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0)
+    database.execute("BEGIN IMMEDIATE")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite, "PATIENT_SECONDS", 0)
+        with pytest.raises(StartupError, match="Another program"):
+            await table_commands.reopen(path, ())
+    reopening = asyncio.create_task(table_commands.reopen(path, ()))
+    await asyncio.wait([reopening], timeout=0.5)
+    database.execute("ROLLBACK")
+
+    assert await reopening == {table: None}
 
 
 async def test_a_row_that_the_database_cannot_give_holds_up_no_other_timer(

@@ -28,10 +28,15 @@ Location = Path | str  # a SQLite file, or a postgresql:// address
 
 
 class Database:
-    def __init__(self, path: Location, *, read_only: bool = False) -> None:
-        """With `read_only`, a SQLite file is neither created nor set up, but only read."""
+    def __init__(self, path: Location, *, read_only: bool = False, patient: bool = False) -> None:
+        """With `read_only`, a SQLite file is neither created nor set up, but only read.
+
+        A `patient` one waits longer than a click could, since a busy bot seldom leaves it unlocked.
+        """
         self.path = path
-        self._backend = Sqlite(path, read_only) if isinstance(path, Path) else _postgres(path)
+        self._backend = (
+            Sqlite(path, read_only, patient) if isinstance(path, Path) else _postgres(path)
+        )
         self._engine = self._backend.engine
         self._writer = Writer(self._transact)
 

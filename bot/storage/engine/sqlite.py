@@ -23,6 +23,7 @@ from bot.storage.engine.writer import Write
 from bot.storage.errors import Conflict
 
 BUSY_SECONDS = 1.5
+PATIENT_SECONDS = 60
 MIGRATION_WAIT_SECONDS = 600
 SET_UP_TRIES = 5
 PRAGMAS = (
@@ -48,12 +49,13 @@ class _Connection(sqlite3.Connection):
 class Sqlite:
     failures: tuple[type[Exception], ...] = (sqlite3.Error, OSError)
 
-    def __init__(self, path: Path, read_only: bool = False) -> None:
+    def __init__(self, path: Path, read_only: bool = False, patient: bool = False) -> None:
         self.path, self.name, self.backups = path, str(path), backups_of(path)
         self._read_only = read_only
+        self._wait = PATIENT_SECONDS if patient else BUSY_SECONDS
         self.engine = create_async_engine(
             sa.URL.create("sqlite+aiosqlite", database=self.name),
-            connect_args={"timeout": BUSY_SECONDS, "factory": _Connection},
+            connect_args={"timeout": self._wait, "factory": _Connection},
             hide_parameters=True,  # parameters hold hands, and errors are logged
             pool_size=2,
             max_overflow=0,
@@ -131,7 +133,7 @@ class Sqlite:
         return self._threads[number]
 
     def _connection(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, factory=_Connection)
+        connection = sqlite3.connect(self.path, timeout=self._wait, factory=_Connection)
         try:
             _configure(connection)
         except sqlite3.Error:
