@@ -40,6 +40,7 @@ class GameCommands(TableCog):
 
     async def show_scores(self, click: Click, game: str, period: str) -> None:
         """Games between people, unless there have been only games with computers."""
+        click.expect_private_reply()
         monthly = period == "month"
         is_alone = click.place is Place.OWN_DM
         page = await self._page(click, game, 1, monthly=monthly, computers=is_alone)
@@ -142,6 +143,7 @@ class GameButtons(GameCommands):
 
     async def _finished(self, click: Click) -> AnyView | None:
         """With None, the click has had its answer."""
+        click.expect_private_reply()
         outcome = await self.tables.act(click.custom_id.table, click.request, play.look)
         if outcome == Refused(TableRefusal.NO_TABLE):
             await click.send_private(parts.note(click.words("replay-gone", days=GAME_DAYS)))

@@ -57,6 +57,7 @@ class TableCommands(TableCog):
 
     @on("table.more")
     async def more(self, click: Click) -> None:
+        click.expect_private_reply()
         moderator = click.request.moderator
 
         def draw(view: AnyView, words: Words) -> Screen:

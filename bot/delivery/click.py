@@ -158,6 +158,10 @@ class Click:
             return self.words.language
         return spoken(settings.language, self.interaction.guild_locale) or "en"
 
+    def expect_private_reply(self) -> None:
+        """For a button that a crowd may tap, which could use up a minute's follow-ups."""
+        self.replies_anew = not (self.on_private or self.keeps_message)
+
     async def acknowledge(self) -> None:
         """Meet Discord's three seconds without saying anything yet."""
         async with self._answering:

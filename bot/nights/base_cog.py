@@ -33,6 +33,7 @@ class NightsCog(TableCog):
 
     async def find(self, click: Click) -> Night | None:
         """With None, the click has had its answer."""
+        click.expect_private_reply()
         if (night := await self.nights.look(await self.night_here(click))) is None:
             await self.reply(click, private.refusal(NightRefusal.NO_NIGHT, None, click.words))
         return night

@@ -81,7 +81,7 @@ class NightCog(NightsCog):
 
     @on("night.join")
     async def join(self, click: Click) -> None:
-        click.replies_anew = not click.on_private  # a crowd can use up a minute's follow-ups
+        click.expect_private_reply()
         if night := await self.apply(click, entries.join):
             await self.show_mine(click, night)
             await self._remove_second_board(click, night)
