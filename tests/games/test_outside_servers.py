@@ -5,12 +5,17 @@ from unittest.mock import patch
 import pytest
 from discord import Permissions
 
+from bot.delivery.click import Click
+from bot.delivery.dm_sender import NO_SHARED_SERVER
 from bot.delivery.tokens import Token
+from bot.games.imp.decks import decks
+from bot.screens.text import unescape
 from bot.shards import all_of
 from bot.storage import schema
 from bot.storage.queries.erasing import PLACE_DAYS, SERVER_DAYS, Eraser
 from bot.tables.timing import DAY, HOUR, MINUTE
 from bot.tables.types import Place
+from tests.games.test_packs import only_our_cards
 from tests.games.test_privacy import everything, export, forget, traces
 from tests.support import elf_players, imp_players, lobby_players, places
 from tests.support.players import press, press_in_private
@@ -240,6 +245,29 @@ async def test_a_role_comes_by_dm_with_a_link_to_the_group(room_in):
     dm = room.dms(imp_players.answerers(room)[0])[-1]
     assert dm.control("Go to the table")["url"].endswith(f"/@me/{room.channel.id}/{room.table.id}")
     assert "server" not in dm.text
+
+
+async def test_somebody_whom_no_dm_can_reach_is_tried_once_and_not_each_round(room_in):
+    room = await room_in(Place.GROUP)
+    paths = [f"/channels/{person.user.dm_channel.id}/messages" for person in room.people[:4]]
+    for path in paths:
+        room.env.inject_error("POST", path, status=403, code=NO_SHARED_SERVER, times=100)
+
+    await played(room)
+
+    assert sorted(r.path for r in room.env.http_requests if r.path in paths) == sorted(paths)
+
+
+async def test_the_packs_of_a_server_that_removed_the_bot_are_not_dealt(room, owner, monkeypatch):
+    await only_our_cards(room, owner)
+    monkeypatch.setattr("bot.delivery.click._place", lambda _: Place.OTHER_SERVER)
+    monkeypatch.setattr(Click, "_may_post", True)
+
+    await room.begin("imp", people=4)
+    await imp_players.to_the_question(room)
+
+    built_in = {card.red.text for card in decks()["questions"].values()}
+    assert unescape(room.table.text.splitlines()[1].strip("*")) in built_in
 
 
 async def test_each_place_has_its_own_scores_and_seen_cards(room_in):

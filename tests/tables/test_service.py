@@ -127,3 +127,19 @@ def test_every_old_format_has_its_step_and_a_newer_one_is_refused():
 
 def test_having_is_checked_against_the_tables_own_fields():
     assert get_type_hints(TableFields).items() <= get_type_hints(Table).items()
+
+
+@pytest.mark.parametrize(("due", "at_once"), [(5, 1), (40, 3)])
+async def test_a_few_due_timers_run_singly_and_many_together(process, monkeypatch, due, at_once):
+    tables, running, most = await process(), set(), []
+
+    async def tick(table_id, after_start):
+        running.add(table_id)
+        await asyncio.sleep(0)
+        most.append(len(running))
+        running.remove(table_id)
+
+    monkeypatch.setattr(tables, "tick", tick)
+    await tables.catch_up(range(due))
+
+    assert (len(most), max(most)) == (due, at_once)
