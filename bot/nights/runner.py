@@ -160,7 +160,7 @@ class Runner:
         for match in night.round.unfinished if night.rounds else ():
             await self._tables.change(match.table, pausing.abandon)
         done = [await listener(night) for listener in self.on_over]
-        since = self._clock.now() - (night.closed_at or 0)
+        since = abs(self._clock.now() - (night.closed_at or 0))  # the clock may have stepped back
         if night.threads and since < ARCHIVE_SECONDS:
             return ARCHIVE_SECONDS - since + 0.001
         is_shown = since > LAST_SCREEN_SECONDS or await self._endings_are_up(night)

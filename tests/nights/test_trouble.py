@@ -4,7 +4,7 @@ import pytest
 
 from bot.nights import lengths
 from bot.nights.lengths import SHORTEST_SIGN_UP
-from bot.nights.runner import LOOK_SECONDS
+from bot.nights.runner import ARCHIVE_SECONDS, LOOK_SECONDS
 from bot.nights.workers import RETRY_SECONDS
 from bot.storage import schema
 from bot.storage.engine.writer import Write
@@ -23,6 +23,17 @@ async def test_an_outage_costs_a_game_none_of_its_time(crowd):
     assert len(nights.tables(crowd)) == 2
     await crowd.wait(2 * MINUTE)
     assert len((await points(crowd))[0]) == 13
+
+
+async def test_a_night_winds_up_although_the_clock_steps_back_after_its_end(crowd, monkeypatch):
+    await nights.begin(crowd, game="elf")
+    await nights.end(crowd)
+    clock = crowd.simulation.clock
+    monkeypatch.setattr(clock, "now", lambda now=clock.now: now() - HOUR)
+
+    await crowd.wait(2 * ARCHIVE_SECONDS)
+
+    assert (await nights.state(crowd)).is_retired
 
 
 async def test_an_outage_does_not_close_a_sign_up(room):

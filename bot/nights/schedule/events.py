@@ -148,7 +148,7 @@ class Events:
         return sorted((each for each in alike if each.id not in taken), key=lambda each: each.id)
 
     def _in_flight_for(self, event: Event) -> float:
-        return max(0, event.asked_at + IN_FLIGHT_SECONDS - self._clock.now())
+        return max(0, IN_FLIGHT_SECONDS - abs(self._clock.now() - event.asked_at))
 
     def _end(self, schedule: Schedule) -> datetime:
         night = Night(schedule.night, schedule.guild, schedule.channel, "en", schedule.plan)

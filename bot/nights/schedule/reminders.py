@@ -70,13 +70,14 @@ class Reminders:
     def _is_needless(self, row: OwedRow, night: Night) -> bool:
         if row.tried_at is None:
             return night.entrant(row.user_id) is not None
-        return self._clock.now() - row.tried_at > NONCE_SECONDS
+        return abs(self._clock.now() - row.tried_at) > NONCE_SECONDS
 
     async def _send_next(self, schedule: Schedule, night: Night, owed: list[OwedRow]) -> float:
         pings = [row for row in owed if not row.by_dm]
         batch = [row for row in owed if row.tried_at] or pings[:PINGS_A_MESSAGE] or owed[:1]
         users, first = [row.user_id for row in batch], batch[0]
-        if first.tried_at and (wait := first.tried_at + PATIENCE_SECONDS - self._clock.now()) > 0:
+        since = abs(self._clock.now() - (first.tried_at or 0))  # the clock may have stepped back
+        if (wait := PATIENCE_SECONDS - since) > 0:
             return wait  # another process may be sending it just now
         if first.by_dm:
             if (wait := self._last_dm_at + DM_SECONDS - self._clock.monotonic()) > 0:
