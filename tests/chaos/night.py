@@ -18,6 +18,7 @@ from tests.support.shown import Shown
 NAMES = [f"Elf{number:03}" for number in range(120)]
 LOOK_SECONDS = 0.25
 ASK_AGAIN_SECONDS = 2
+GUESS_SECONDS = 15  # to wait for the menu, behind everybody else's guesses
 STALLED_SECONDS = 70  # without a table, after which the organiser looks into it
 
 
@@ -56,6 +57,7 @@ class GameNight:
         self.may_call = lambda: True
         self.at_a_table = lambda party, table: []  # what people do besides playing
         self._tables = {}  # the task that plays each
+        self._guesses = []  # the audience's tasks
         self._last_table_at = uptime()
         self._has_begun = False
 
@@ -89,14 +91,14 @@ class GameNight:
             reply = await self._reply(await self.party.click(person, reply, controls[0]))
         return reply
 
-    async def _reply(self, interaction, party=None):
+    async def _reply(self, interaction, party=None, seconds=ASK_AGAIN_SECONDS):
         def private():
             messages = filter(None, [*interaction.followups[-1:], interaction.original])
             return next((s for s in map(Shown, messages) if s.is_private and s.parts), None)
 
         if not interaction.answered:
             return None
-        return await (party or self.party).sees(private, ASK_AGAIN_SECONDS)
+        return await (party or self.party).sees(private, seconds)
 
     async def _sign_up(self):
         party = self.party
@@ -144,9 +146,10 @@ class GameNight:
             waited = self.uptime() - self._last_table_at
             is_playing = not all(task.done() for task in self._tables.values())
             idle_since = self.uptime() if is_playing else idle_since
+            may_call = self.may_call() and all(task.done() for task in self._guesses)
             if (board := self.board) and (buttons := board.offering("night.resume")):
                 await self.party.click(self.organiser, board, buttons[0])
-            elif is_playing and limit and waited > limit and self.may_call():
+            elif is_playing and limit and waited > limit and may_call:
                 await self.command(self.organiser, "skip", "night.skip")
             elif self.uptime() - idle_since > STALLED_SECONDS:
                 await self._look_into_it()
@@ -179,8 +182,8 @@ class GameNight:
                 party.table = table
                 party.old_screens.append(table)
                 if audience and (game == "elf" or table.offering("imp.guess")):
-                    for person in audience:
-                        group.create_task(self._guess(party.inside(place, [person]), person))
+                    guesses = (self._guess(party.inside(place, [p]), p) for p in audience)
+                    self._guesses = [*map(group.create_task, guesses)]
                     audience = []
                 await party.together([players.move(), *self.at_a_table(party, table)])
                 await party.sees(lambda seen=table: _is_outdated(seen, place), GLANCE_SECONDS)
@@ -194,8 +197,8 @@ class GameNight:
             if table and table.offering("imp.guess"):
                 await party.submit(person, await open_form(party, person, "imp.guess"))
             elif table and (more := table.offering("table.more")):
-                reply = await self._reply(await party.click(person, table, more[0]), party)
-                if reply:
+                tap = await party.click(person, table, more[0])
+                if reply := await self._reply(tap, party, GUESS_SECONDS):
                     await press(party, person, "table.guess", on=reply)
 
     def _pinged(self, place):

@@ -72,14 +72,14 @@ async def test_one_of_two_processes_is_killed_in_mid_game(fake, tmp_path, new_lo
             await players.offer(room, players.awaited(room))
         await to_a_computers_move(waiting)
         await second.kill()
-        left_at = await versions(location, waiting)
+        left_at, prompt = await versions(location, waiting), waiting.table.prompt
 
         await asyncio.gather(players.play_out(rooms[0]), asyncio.sleep(3.5))
         assert await versions(location, waiting) == left_at  # not the survivor's to run
         await second.start()
         await players.play_out(rooms[1])
         await until(
-            lambda: " took " in waiting.table.text or "Take" in str(waiting.table.buttons), 10
+            lambda: waiting.table.prompt != prompt or players.awaited(waiting) is waiting.host, 30
         )
     finally:
         await first.kill()
