@@ -30,10 +30,12 @@ class LobbyCog(TableCog):
         outcome = await self.tables.change(int(old), partial(pausing.give_way, user=click.user))
         if isinstance(outcome, Refused) and outcome.reason is TableRefusal.STILL_IN_USE:
             await self.updates.panels.note(click, parts.note(click.words(outcome.reason.value)))
-        elif start := self.services.held_starts.get(int(asked)):
+            return
+        if start := self.services.held_starts.get(int(asked)):
             await start(click)
         else:  # the bot has restarted since
             await new_lobby.open_lobby(self.services, click, self.services.games[name], None, {})
+        await self.updates.panels.dismiss(click)
 
     @on("lobby.join")
     async def join(self, click: Click) -> None:

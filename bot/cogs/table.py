@@ -54,6 +54,8 @@ class TableCommands(TableCog):
         update = await self.check(click, play.look)
         if update and await new_lobby.may_post(self.services, click):
             await self.updates.table_messages.repost(update.public, click)
+            if click.custom_id.value:  # which answers the offer to end it
+                await self.updates.panels.dismiss(click)
 
     @on("table.more")
     async def more(self, click: Click) -> None:

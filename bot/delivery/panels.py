@@ -123,6 +123,13 @@ class Panels:
                 screen = _on_open_page(screen, reader.panel)
                 await self._repost(reader, screen, is_optional=True, for_new_table=for_new_table)
 
+    async def dismiss(self, click: Click) -> None:
+        """The note that was clicked has served its purpose."""
+        reader = self._reader(click)
+        async with reader.lock:
+            if is_same(reader.note, click.message_id):
+                await reader.delete(reader.note, self._clock)
+
     async def clear(self, channel: int, user: int) -> None:
         if reader := self._readers.get(channel, {}).get(user):
             async with reader.lock:

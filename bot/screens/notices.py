@@ -45,8 +45,8 @@ def reason(refused: Refused, words: Words) -> str:
 def left_behind(old: AnyView, wanted: str, words: Words, asked: int) -> Screen:
     instead = CustomId("game.start-instead", value=f"{wanted}.{old.id}.{asked}")
     return parts.note(
-        words("left-behind", title=words(f"{old.game}-title")),
-        parts.button(words("button-back-to-it"), parts.any_time(old, "table.show")),
+        words("left-behind", title=words(f"{old.game}-title"), wanted=words(f"{wanted}-title")),
+        parts.button(words("button-back-to-it"), parts.any_time(old, "table.show", "offered")),
         parts.button(words("button-start-instead"), instead, ButtonStyle.danger),
     )
 

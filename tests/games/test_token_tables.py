@@ -280,6 +280,19 @@ async def test_the_new_game_has_the_commands_options_unless_the_bot_restarts(roo
     assert (new.options.voice, new.pace is Pace.QUICK) == (not restart, not restart)
 
 
+@pytest.mark.parametrize("action", ["game.start-instead", "table.show"])
+async def test_the_offer_names_both_games_and_goes_once_it_is_answered(room, action):
+    await room.begin("elf", people=4)
+    await room.simulation.restart()
+    await room.slash(room.host, "imp start")
+    offer = room.private(room.host)[-1]
+    assert all(title in offer.text for title in ("🃏 Elf", "Weird Little Elf"))
+
+    await press(room, room.host, action, on=offer)
+
+    assert offer.id not in [message.id for message in room.private(room.host)]
+
+
 async def test_a_rematch_asks_about_a_game_that_was_left_behind_and_does_not_wake_it(room):
     await room.begin("elf", people=4, skipping=True)
     await elf_players.play_out(room)

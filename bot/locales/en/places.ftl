@@ -3,7 +3,7 @@
 table-held-quiet = ⏸️ **Paused** until somebody taps. The game is dropped { $when }.
 table-paused-elsewhere = ⏸️ **Paused.** The game is dropped { $when }.
 tap-the-table = I cannot update the table from here. Tap any button on the table itself, and it catches up.
-left-behind = There is an unfinished table of **{ $title }** here. Go back to it, or end it with no score and open a new one?
+left-behind = There is an unfinished table of **{ $title }** here. Go back to it, or end it with no score and start **{ $wanted }**?
 button-back-to-it = Back to it
 button-start-instead = End it and start
 refused-still-in-use = Its players may still be there, so I have not ended it. That works once it has been paused for ten minutes.

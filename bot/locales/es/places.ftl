@@ -3,7 +3,7 @@
 table-held-quiet = ⏸️ **En pausa** hasta que alguien pulse. Se descarta { $when }.
 table-paused-elsewhere = ⏸️ **En pausa.** La partida se descarta { $when }.
 tap-the-table = No puedo actualizar la mesa desde aquí. Pulsa cualquier botón de la propia mesa, y se pondrá al día.
-left-behind = Aquí hay una mesa de **{ $title }** sin terminar. ¿Vuelves a ella, o la terminas sin puntuar y abres otra?
+left-behind = Aquí hay una mesa de **{ $title }** sin terminar. ¿Vuelves a ella, o la terminas sin puntuar y empiezas **{ $wanted }**?
 button-back-to-it = Volver a ella
 button-start-instead = Abrir otra
 refused-still-in-use = Puede que sigan jugando, así que no la terminé. Se podrá cuando lleve diez minutos en pausa.
