@@ -109,6 +109,7 @@ def sit_button(view: AnyView, words: Words) -> Part:
 
 def confirm_stop(view: AnyView, words: Words) -> Screen:
     question = f"stop-game-in-{view.place}" if view.place.is_dm else "stop-game"
+    question = "stop-game-at-night" if view.part_of else question
     return parts.note(
         words("stop-lobby" if view.status is Status.LOBBY else question),
         _button(view, "stop", words, ButtonStyle.danger),

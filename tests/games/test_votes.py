@@ -36,7 +36,7 @@ async def test_stopping_takes_a_majority_and_shows_counts_never_names(room, seat
     assert "2 of 3 votes" in room.table.text
     await room.tap(seats[2], "Agree")
 
-    assert "nothing is scored" in room.table.text
+    assert "not on the scoreboard" in room.table.text
 
 
 async def test_who_voted_makes_no_difference_to_the_screen(room, seats):
@@ -63,7 +63,7 @@ async def test_the_last_one_present_cannot_stop_to_dodge_a_loss(room, seats):
     await room.tap(room.host, "Leave and end it", on=room.private(room.host)[-1])
 
     assert room.is_over
-    assert "nothing is scored" not in room.table.text
+    assert "not on the scoreboard" not in room.table.text
 
 
 async def test_a_vote_closes_when_one_person_is_left(room, seats):

@@ -149,6 +149,7 @@ async def test_but_cannot_spin_that_round_out(room):
 async def test_a_vote_to_stop_dodges_no_loss(room):
     await nights.begin(room, game="elf")
     await room.slash(room.host, "table stop")
+    assert "counts for the night as it stands" in room.told(room.host)
     await press(room, room.host, "table.stop", on=room.private(room.host)[-1])
     for person in room.people[1:3]:
         await lobby_players.agree(room, person)

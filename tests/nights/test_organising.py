@@ -117,7 +117,7 @@ async def test_ending_it_stops_the_tables_and_crowns_whoever_led_before_that_gam
 
     await nights.end(crowd)
 
-    assert "nothing is scored" in slow.table.text
+    assert "not on the scoreboard" in slow.table.text
     assert f"{leader} is the champion!" in nights.board(crowd).text
     assert "13 players · 1 game\n" in nights.board(crowd).text
 

@@ -174,7 +174,7 @@ imp-rounds-hidden =
         [one] 1 earlier round is
        *[other] { $count } earlier rounds are
     } in the replay.
-imp-stopped = **The game was stopped**, so nothing is scored.
+imp-stopped = **The game was stopped**, so it is not on the scoreboard.
 
 ## In private
 

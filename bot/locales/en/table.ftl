@@ -82,6 +82,7 @@ guessers = 👀 **From the gallery:** { $guessers }
 guesser = { $name } guessed { $right } of { $guesses }
 stop-lobby = Close this lobby?
 stop-game = Stop this game for everyone? It takes most of the players, or one moderator. All secrets are then shown, and nothing is scored.
+stop-game-at-night = Stop this game for everyone? It takes most of the players, or one moderator. It then counts for the night as it stands.
 kick-title = Remove a player
 kick-field = Who
 kick-about = It takes most of the players, or one moderator. They cannot rejoin.

@@ -178,7 +178,7 @@ imp-rounds-hidden =
         [one] Hay 1 ronda anterior
        *[other] Hay { $count } rondas anteriores
     } en el repaso.
-imp-stopped = **La partida se paró**, así que nada puntúa.
+imp-stopped = **La partida se paró**, así que no entra en la clasificación.
 
 ## In private
 

@@ -82,6 +82,7 @@ guessers = 👀 **Desde el público:** { $guessers }
 guesser = { $name } acertó { $right } de { $guesses }
 stop-lobby = ¿Cerrar esta sala?
 stop-game = ¿Parar la partida para todo el mundo? Hace falta la mayoría de la mesa, o alguien de moderación. Se revelan todos los secretos y nada puntúa.
+stop-game-at-night = ¿Parar la partida para todo el mundo? Hace falta la mayoría de la mesa, o alguien de moderación. Cuenta para la noche tal como esté.
 kick-title = Expulsar a alguien
 kick-field = A quién
 kick-about = Hace falta la mayoría de la mesa, o alguien de moderación. No podrá volver.
