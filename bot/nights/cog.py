@@ -22,7 +22,6 @@ from bot.nights.model import (
     Night,
     NightRefusal,
     Plan,
-    Stage,
 )
 from bot.nights.screens import pings, private
 from bot.screens import notices, parts
@@ -190,7 +189,6 @@ class NightCog(NightsCog):
 
 def _is_at_a_table(night: Night, user: int) -> bool:
     entrant = night.entrant(user)
-    if entrant is None or entrant.number in night.out or night.stage is not Stage.PLAYING:
+    if entrant is None or entrant.number in night.out:
         return False
-    match = night.round.match_of(entrant.number)
-    return match is not None and match.points is None
+    return night.unfinished_match_of(entrant.number) is not None

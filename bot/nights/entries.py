@@ -59,7 +59,6 @@ def remove(night: Night, request: Request, now: float, user: int) -> Night | Ref
 
 def _dropped(night: Night, number: int) -> Night:
     night = replace(night, out=night.out | {number})
-    match = night.round.match_of(number) if night.stage is Stage.PLAYING else None
-    if match and match.points is None:
+    if match := night.unfinished_match_of(number):
         return night.with_match(replace(match, leaving=match.leaving | {number}))
     return night

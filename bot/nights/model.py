@@ -190,6 +190,10 @@ class Night:
     def with_round(self, changed: Round) -> "Night":
         return replace(self, rounds=(*self.rounds[:-1], changed))
 
+    def unfinished_match_of(self, number: int) -> Match | None:
+        match = self.round.match_of(number) if self.stage is Stage.PLAYING else None
+        return match if match and match.points is None else None
+
     def with_match(self, changed: Match) -> "Night":
         matches = (changed if m.table == changed.table else m for m in self.round.matches)
         return self.with_round(replace(self.round, matches=tuple(matches)))
