@@ -9,6 +9,9 @@ from subprocess import PIPE, STDOUT
 
 from tests.wire import BotProcess
 
+PLAYED = "SELECT sum(amount) FROM scores WHERE statistic = 'played'"
+PASSES = "SELECT count(*) FROM events WHERE kind = 'Passed'"
+
 
 async def elf_bot(fake, folder, *arguments, **env):
     process = await asyncio.create_subprocess_exec(

@@ -7,12 +7,10 @@ from bot.ops import db_commands
 from bot.settings import StartupError
 from bot.storage.engine.database import Database
 from bot.storage.queries.key_values import KeyValues
-from tests.process.commands import elf_bot, files, query, url_of
+from tests.process.commands import PASSES, PLAYED, elf_bot, files, query, url_of
 from tests.support import elf_players as players
 from tests.support.rooms import NAMES, WireRoom
 from tests.wire import BotProcess, until
-
-PLAYED = "SELECT sum(amount) FROM scores WHERE statistic = 'played'"
 
 
 @pytest.mark.slow
@@ -37,9 +35,8 @@ async def test_a_backup_taken_in_mid_game_is_restored_and_played_out(fake, tmp_p
     if isinstance(location, Path):
         assert (tmp_path / "elf.db-wal").stat().st_size > 0
         code, said = await elf_bot(fake, tmp_path, "db", "restore", "saved.db")
-        passes = "SELECT count(*) FROM events WHERE kind = 'Passed'"
-        [(kept,)] = query(said.split()[-1], passes)
-        assert query(location, passes) == [(kept - 1,)]
+        [(kept,)] = query(said.split()[-1], PASSES)
+        assert query(location, PASSES) == [(kept - 1,)]
     else:
         env = {"DATABASE_URL": await new_location()}
         code, said = await elf_bot(fake, tmp_path, "db", "copy", "saved.db", **env)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.process.commands import query
+from tests.process.commands import PASSES, PLAYED, query
 from tests.support import elf_players as players
 from tests.support.rooms import NAMES, WireRoom
 from tests.wire import BotProcess, until
@@ -21,16 +21,12 @@ async def test_a_kill_straight_after_an_answer_loses_nothing(fake, tmp_path):
         await bot.kill()
 
         await bot.start()
-        assert query(tmp_path / "elf.db", "SELECT count(*) FROM events WHERE kind = 'Passed'") == [
-            (1,)
-        ]
+        assert query(tmp_path / "elf.db", PASSES) == [(1,)]
         await players.play_out(room)
         await bot.kill()
         await bot.start()
 
-    assert query(
-        tmp_path / "elf.db", "SELECT sum(amount) FROM scores WHERE statistic = 'played'"
-    ) == [(4,)]
+    assert query(tmp_path / "elf.db", PLAYED) == [(4,)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")

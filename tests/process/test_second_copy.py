@@ -9,7 +9,7 @@ from discord.http import Route
 
 from bot.delivery.tokens import NO_MENTIONS, EditHandle, Token
 from bot.screens import parts
-from tests.process.commands import query
+from tests.process.commands import PASSES, PLAYED, query
 from tests.support import elf_players as players
 from tests.support.players import Missing, press
 from tests.support.rooms import NAMES, WireRoom
@@ -102,7 +102,6 @@ async def test_the_table_is_not_drawn_in_the_other_copys_private_reply(fake, tmp
 @pytest.mark.slow
 async def test_each_move_counts_once_and_the_game_ends_when_the_copy_stops(fake, tmp_path):
     room, database, taken = WireRoom(fake, NAMES[:4]), tmp_path / "elf.db", set()
-    passes = "SELECT count(*) FROM events WHERE kind = 'Passed'"
     async with BotProcess(fake, tmp_path) as first, BotProcess(fake, tmp_path) as second:
         await room.begin("elf")
         outdated = None
@@ -121,14 +120,14 @@ async def test_each_move_counts_once_and_the_game_ends_when_the_copy_stops(fake,
                     await room.tap(room.host, "Take it", on=outdated)
                     await room.wait(1)
                 await room.wait()
-        await until(lambda: query(database, passes) >= [(len(taken),)])
+        await until(lambda: query(database, PASSES) >= [(len(taken),)])
         await second.terminate()
         await first.terminate()
-        assert query(database, passes) == [(len(taken),)]
+        assert query(database, PASSES) == [(len(taken),)]
 
         await first.start()
         await players.play_out(room)
 
-    assert query(database, "SELECT sum(amount) FROM scores WHERE statistic = 'played'") == [(4,)]
+    assert query(database, PLAYED) == [(4,)]
     assert query(database, "PRAGMA integrity_check") == [("ok",)]
     assert "Traceback" not in first.log + second.log
